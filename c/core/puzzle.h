@@ -1,0 +1,34 @@
+/* Making and inspecting puzzles. */
+#ifndef WB_CORE_PUZZLE_H
+#define WB_CORE_PUZZLE_H
+
+#include "wallbreaker.h"
+
+/* All floor, from the top-left to the bottom-right cell, under the default rules. The sides must
+ * be within the limits. False if memory runs out. */
+bool wb_puzzle_blank(WbPuzzle *puzzle, int32_t rows, int32_t cols, WbArena *arena);
+
+/* A copy with its own grid. False if memory runs out. */
+bool wb_puzzle_copy(WbPuzzle *copy, const WbPuzzle *puzzle, WbArena *arena);
+
+/* The index of the item on `cell`, or -1. */
+int32_t wb_item_at(const WbPuzzle *puzzle, WbCell cell);
+
+static inline int32_t wb_cell_count(const WbPuzzle *puzzle) {
+    return puzzle->rows * puzzle->cols;
+}
+
+/* Whether a wall may be broken in `tick`, counted from 1. */
+static inline bool wb_may_break(const WbRules *rules, int32_t tick) {
+    return !rules->day_night || tick % 2 == 1;
+}
+
+static inline int32_t wb_min(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t wb_max(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+#endif
