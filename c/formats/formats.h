@@ -1,0 +1,138 @@
+/* Text to puzzle and back. docs/formats.md describes the formats and how untidy text is read. */
+#ifndef WB_FORMATS_FORMATS_H
+#define WB_FORMATS_FORMATS_H
+
+#include "wallbreaker.h"
+
+/* ---- The formats ---- */
+
+/* Values are stable. */
+typedef enum {
+    WB_FORMAT_NONE,
+    WB_FORMAT_2206,
+    WB_FORMAT_14442,
+    WB_FORMAT_16933,
+    WB_FORMAT_17244,
+    WB_FORMAT_2178,
+    WB_FORMAT_14923,
+    WB_FORMAT_LEETCODE_1293,
+    WB_FORMAT_PROGRAMMERS_1844,
+    WB_FORMAT_PROGRAMMERS_159993,
+    WB_FORMAT_MOVINGAI,
+    WB_FORMAT_MAP,
+    WB_FORMAT_END, /* one past the last */
+} WbFormat;
+
+/* What stands around the grid. */
+typedef enum {
+    WB_LAYOUT_ROWS_COLS,
+    WB_LAYOUT_COLS_ROWS,
+    WB_LAYOUT_ENDS, /* rows cols, start, exit, then a spaced grid */
+    WB_LAYOUT_JSON_ROWS,
+    WB_LAYOUT_JSON_STRINGS,
+    WB_LAYOUT_MOVINGAI,
+    WB_LAYOUT_KEYS,
+} WbLayout;
+
+typedef struct {
+    const char *name;    /* as in --format */
+    const char *summary; /* one English line */
+    WbLayout layout;
+    /* The characters of each kind of cell. The first is the one that is written. A format without
+     * `start` and `exit` letters has no `item` either. */
+    const char *floor, *wall, *start, *exit, *item;
+    bool states_breaks; /* the text holds K; `rules.breaks` applies where it is missing */
+    WbRules rules;
+} WbFormatInfo;
+
+/* `format` lies between WB_FORMAT_NONE and WB_FORMAT_END. */
+const WbFormatInfo *wb_format_info(WbFormat format);
+
+/* WB_FORMAT_NONE for an unknown name. */
+WbFormat wb_format_named(const char *name);
+
+/* ---- Reading ---- */
+
+/* Bits that name parts of a puzzle. Values are stable. */
+enum {
+    WB_PART_BREAKS = 1 << 0,
+    WB_PART_DAY_NIGHT = 1 << 1,
+    WB_PART_WALLS = 1 << 2,
+    WB_PART_COUNT = 1 << 3,
+    WB_PART_START = 1 << 4,
+    WB_PART_EXIT = 1 << 5,
+    WB_PART_ITEMS = 1 << 6,
+};
+
+/* A position as people give it, counted from 1. */
+typedef struct {
+    int32_t row, col;
+} WbPlace;
+
+/* Values that replace those of a text or a format. Only the parts in `given` apply. */
+typedef struct {
+    uint32_t given; /* WB_PART_ bits */
+    WbRules rules;
+    WbPlace start, exit;
+} WbOverrides;
+
+/* All zero detects the format and overrides nothing. */
+typedef struct {
+    WbFormat format;
+    int32_t map; /* which of several maps, counted from 1; 0 takes the first and notes the rest */
+    WbOverrides overrides;
+} WbReadOptions;
+
+/* An error or a note. messages.h lists the codes, with the fields that each one uses. */
+typedef struct {
+    int32_t code;     /* a WbMessageCode; 0 for none */
+    int32_t line;     /* of the text, counted from 1; 0 if no line is to blame */
+    int32_t row, col; /* of the grid, counted from 1; 0 if none */
+    int32_t found, expected;
+    char text[40]; /* a piece of the input: valid UTF-8 without control codes, ended by a zero */
+} WbMessage;
+
+enum { WB_MAX_NOTES = 8, WB_MAX_SENTENCE = 320 };
+
+typedef struct {
+    WbMessage error;   /* if its code is not 0, `puzzle` is empty */
+    WbPuzzle puzzle;   /* sound */
+    WbFormat format;   /* named or detected; WB_FORMAT_NONE if reading failed before that */
+    bool detected;     /* no format was named */
+    uint32_t also_fit; /* if detected: bit 1 << format for each other format that reads the text */
+    int32_t map_count; /* maps in the text */
+    int32_t map;       /* the one that was read, counted from 1 */
+    int32_t first_line, last_line; /* of its grid */
+    int32_t note_count;
+    WbMessage notes[WB_MAX_NOTES];
+} WbReading;
+
+/* Finds a map in `length` bytes of any common encoding, in linear time. `options` may be NULL. The
+ * grid lives in `arena`, and all other memory is returned. False on an error. */
+bool wb_read(WbReading *reading, const uint8_t *text, size_t length, const WbReadOptions *options,
+             WbArena *arena);
+
+/* Puts a message into English, its line first: "line 3: row 2 has 4 cells, but ...". */
+void wb_message_sentence(const WbMessage *message, char sentence[WB_MAX_SENTENCE]);
+
+/* ---- Writing ---- */
+
+/* How well a format suits a puzzle, as WB_PART_ bits. With neither set, reading the written text
+ * in that format gives the same puzzle. */
+typedef struct {
+    uint32_t cannot_hold; /* start, exit or items that it has no way to write */
+    uint32_t drops;       /* rules that it would replace with its own */
+} WbFit;
+
+WbFit wb_format_fit(WbFormat format, const WbPuzzle *puzzle);
+
+typedef struct {
+    char *bytes; /* ASCII, ended by a newline and then a zero that `length` leaves out */
+    size_t length;
+} WbText;
+
+/* Writes a sound puzzle as the format's judge would. The text lives in `arena`. Its `bytes` are
+ * NULL if the format cannot hold the puzzle or memory runs out. */
+WbText wb_write(WbFormat format, const WbPuzzle *puzzle, WbArena *arena);
+
+#endif
