@@ -37,10 +37,10 @@ typedef enum {
 typedef struct {
     const char *name;    /* as in --format */
     const char *summary; /* one English line */
-    WbLayout layout;
     /* The characters of each kind of cell. The first is the one that is written. A format without
      * `start` and `exit` letters has no `item` either. */
     const char *floor, *wall, *start, *exit, *item;
+    WbLayout layout;
     bool states_breaks; /* the text holds K; `rules.breaks` applies where it is missing */
     WbRules rules;
 } WbFormatInfo;
