@@ -1,0 +1,34 @@
+/* What the exports of the WebAssembly module share. docs/javascript.md describes it from outside.
+ *
+ * A call starts with the export `begin`, which frees all that the last call allocated. So an
+ * export takes pointers to what JavaScript wrote, allocates from host_arena(), returns a pointer
+ * to its result, and frees nothing. */
+#ifndef WB_WASM_HOST_H
+#define WB_WASM_HOST_H
+
+#include "wallbreaker.h"
+
+/* Put before a function to export it under its own name. The linter compiles these files
+ * natively, where there is nothing to import or export. */
+#ifdef __EMSCRIPTEN__
+#include <emscripten/emscripten.h>
+#define WB_EXPORT EMSCRIPTEN_KEEPALIVE
+#define WB_IMPORT(name) __attribute__((import_module("host"), import_name(name)))
+/* Pins an offset that JavaScript relies on. */
+#define WB_LAYOUT(Type, field, offset) _Static_assert(offsetof(Type, field) == (offset), #field)
+#else
+#define WB_EXPORT
+#define WB_IMPORT(name)
+#define WB_LAYOUT(Type, field, offset) _Static_assert(offsetof(Type, field) >= (offset), #field)
+#endif
+
+/* Holds the arguments and results of the current call. */
+WbArena *host_arena(void);
+
+/* Limits of `seconds` (which may be infinite) on JavaScript's clock, with no progress reports. */
+WbLimits host_limits(double seconds);
+
+/* Hands `so_far` to JavaScript, which reads it before this returns. */
+WB_IMPORT("progress") void host_progress(const void *so_far);
+
+#endif

@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./browsers.ts";
+
+// Not the port of `make run`, so that the tests can run beside it.
+const port = process.env.PORT ?? "4174";
+
+export default defineConfig({
+  testDir: "browser",
+  outputDir: "../build/browser-results",
+  reporter: "list",
+  forbidOnly: Boolean(process.env.CI),
+  // No test is timed: these only end a hang, and leave room for a busy machine.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: `http://localhost:${port}/`,
+    locale: "en-US",
+    // It would answer requests that tests intercept. The offline tests allow it.
+    serviceWorkers: "block",
+    launchOptions: chromiumOptions(),
+  },
+  webServer: {
+    command: "npx vite preview web",
+    cwd: "..",
+    env: { PORT: port },
+    port: Number(port),
+  },
+});

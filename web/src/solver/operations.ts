@@ -1,0 +1,32 @@
+/**
+ * All that the worker can be asked to do. An operation is a synchronous function
+ * `(wasm, args, report?) => result`, whose arguments, reports and result can be posted.
+ */
+
+import { searchOperations } from "./search.ts";
+import type { Wasm } from "./wasm.ts";
+
+const operations = {
+  ...searchOperations,
+};
+
+type Operations = typeof operations;
+export type Operation = keyof Operations;
+export type Args<Name extends Operation> = Parameters<Operations[Name]>[1];
+export type Result<Name extends Operation> = ReturnType<Operations[Name]>;
+export type Progress<Name extends Operation> =
+  Parameters<Operations[Name]> extends [Wasm, unknown, (soFar: infer Report) => void]
+    ? Report
+    : never;
+
+/** Runs an operation here and now. */
+export function perform<Name extends Operation>(
+  wasm: Wasm,
+  name: Name,
+  args: Args<Name>,
+  report: (soFar: Progress<Name>) => void,
+): Result<Name> {
+  const operation = operations[name] as (wasm: Wasm, args: unknown, report: unknown) => unknown;
+  wasm.begin();
+  return operation(wasm, args, report) as Result<Name>;
+}
