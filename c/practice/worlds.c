@@ -46,9 +46,10 @@ static bool move(const WbPuzzle *puzzle, Walker *walker, WbCell cell, int32_t ti
     return true;
 }
 
-static void expand(Search *search, int32_t state, Walker walker) {
+static void expand(Search *search, int32_t state) {
     static const int8_t STEPS[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
     const WbPuzzle *puzzle = search->puzzle;
+    Walker walker = walker_in(search, state);
     int32_t tick = search->ticks[state] + 1;
     for (int way = 0; way < 4; way++) {
         int32_t row = walker.cell / puzzle->cols + STEPS[way][0];
@@ -63,41 +64,31 @@ static void expand(Search *search, int32_t state, Walker walker) {
     arrive(search, walker, tick, state);
 }
 
-/* Fills in every distance, and returns the goal. */
-static int32_t flood(Search *search) {
-    const WbPuzzle *puzzle = search->puzzle;
-    int32_t every_item = (1 << puzzle->item_count) - 1;
-    int32_t goal = -1;
-    arrive(search, (Walker){.cell = puzzle->start}, 0, -1);
+static void flood(Search *search) {
+    arrive(search, (Walker){.cell = search->puzzle->start}, 0, -1);
     for (int32_t head = 0; head < search->queued; head++) {
-        int32_t state = search->queue[head];
-        Walker walker = walker_in(search, state);
-        if (walker.cell == puzzle->exit && walker.items == every_item &&
-            (goal < 0 || (search->ticks[state] == search->ticks[goal] && state < goal))) {
-            goal = state;
-        }
-        expand(search, state, walker);
+        expand(search, search->queue[head]);
     }
-    return goal;
 }
 
 WbWorlds wb_worlds(const WbPuzzle *puzzle, WbArena *arena) {
     Search search = {puzzle, .cells = wb_cell_count(puzzle), .phases = 1 + puzzle->rules.day_night};
     int64_t per_layer = (int64_t)search.cells * search.phases << puzzle->item_count;
     if (puzzle->rules.breaks >= WB_MAX_WORLD_STATES / per_layer) {
-        return (WbWorlds){WB_WORLDS_TOO_LARGE, .goal = -1};
+        return (WbWorlds){.status = WB_WORLDS_TOO_LARGE};
     }
     search.layers = puzzle->rules.breaks + 1;
     int32_t states = (int32_t)per_layer * search.layers;
 
-    WbWorlds worlds = {WB_WORLDS_NO_MEMORY, .goal = -1};
+    WbWorlds worlds = {.status = WB_WORLDS_NO_MEMORY};
     int32_t *tables = WB_NEW(arena, int32_t, 2 * states);
     search.queue = WB_NEW(arena, int32_t, states);
     if (tables && search.queue) {
         memset(tables, -1, 2 * sizeof *tables * (size_t)states);
         search.ticks = tables;
         search.previous = tables + states;
-        worlds = (WbWorlds){WB_WORLDS_DONE, states, flood(&search), search.ticks, search.previous};
+        flood(&search);
+        worlds = (WbWorlds){WB_WORLDS_DONE, states, search.ticks, search.previous};
     } else {
         wb_free(arena, tables);
     }

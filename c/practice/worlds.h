@@ -24,8 +24,6 @@ typedef enum {
 typedef struct {
     WbWorldsStatus status;
     int32_t states;
-    /* The nearest state on the exit with every item, of the fewest breaks among equals; or -1. */
-    int32_t goal;
     const int32_t *ticks;    /* per state, the fewest ticks to it, or -1 */
     const int32_t *previous; /* per state, the one before it on such a route, or -1 */
 } WbWorlds;

@@ -101,7 +101,6 @@ static void check_against_brute_force(const WbPuzzle *puzzle, const WbWorlds *wo
     int32_t phases = puzzle->rules.day_night ? 2 : 1;
     int32_t layers = puzzle->rules.breaks + 1;
     assert_int_equal(worlds->states, cells * phases * layers << puzzle->item_count);
-    int32_t goal = -1;
     for (int32_t state = 0; state < worlds->states; state++) {
         int32_t set = state / cells / phases / layers;
         int32_t used = state / cells / phases % layers;
@@ -116,11 +115,7 @@ static void check_against_brute_force(const WbPuzzle *puzzle, const WbWorlds *wo
         assert_int_equal(replay.breaks, used);
         assert_int_equal(replay.finished,
                          state % cells == puzzle->exit && set + 1 == 1 << puzzle->item_count);
-        if (replay.finished && (goal < 0 || ticks < worlds->ticks[goal])) {
-            goal = state;
-        }
     }
-    assert_int_equal(worlds->goal, goal);
 }
 
 static void distances_and_routes_equal_brute_force(void **unused) {
@@ -143,10 +138,12 @@ static void walls_close_whatever_the_puzzle_says(void **unused) {
     WbArena arena = wb_arena(&memory);
     uint8_t grid[] = {WB_FLOOR, WB_WALL, WB_FLOOR, WB_FLOOR};
     WbPuzzle puzzle = {1, 4, grid, .start = 2, .exit = 3, .item_count = 1, .rules.breaks = 1};
-    assert_int_equal(wb_worlds(&puzzle, &arena).goal, -1);
-    puzzle.rules.breaks = 2;
     WbWorlds worlds = wb_worlds(&puzzle, &arena);
-    assert_int_equal(worlds.ticks[worlds.goal], 5);
+    /* The last state is the exit, with the item and every break used. */
+    assert_int_equal(worlds.ticks[worlds.states - 1], -1);
+    puzzle.rules.breaks = 2;
+    worlds = wb_worlds(&puzzle, &arena);
+    assert_int_equal(worlds.ticks[worlds.states - 1], 5);
     wb_arena_release(&arena);
 }
 

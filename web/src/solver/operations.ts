@@ -3,11 +3,13 @@
  * `(wasm, args, report?) => result`, whose arguments, reports and result can be posted.
  */
 
+import { explainOperations } from "./explain.ts";
 import { searchOperations } from "./search.ts";
 import type { Wasm } from "./wasm.ts";
 
 const operations = {
   ...searchOperations,
+  ...explainOperations,
 };
 
 type Operations = typeof operations;
