@@ -14,6 +14,10 @@ WbArena *host_arena(void) {
     return &arena;
 }
 
+bool host_holds(const void *start, uint64_t bytes) {
+    return (uintptr_t)start + bytes <= WB_MEMORY_BYTES;
+}
+
 static double now(void *context) {
     (void)context;
     return host_now();

@@ -12,11 +12,13 @@
  * natively, where there is nothing to import or export. */
 #ifdef __EMSCRIPTEN__
 #include <emscripten/emscripten.h>
+#define WB_MEMORY_BYTES ((uint64_t)__builtin_wasm_memory_size(0) << 16)
 #define WB_EXPORT EMSCRIPTEN_KEEPALIVE
 #define WB_IMPORT(name) __attribute__((import_module("host"), import_name(name)))
 /* Pins an offset that JavaScript relies on. */
 #define WB_LAYOUT(Type, field, offset) _Static_assert(offsetof(Type, field) == (offset), #field)
 #else
+#define WB_MEMORY_BYTES UINT64_MAX
 #define WB_EXPORT
 #define WB_IMPORT(name)
 #define WB_LAYOUT(Type, field, offset) _Static_assert(offsetof(Type, field) >= (offset), #field)
@@ -24,6 +26,9 @@
 
 /* Holds the arguments and results of the current call. */
 WbArena *host_arena(void);
+
+/* Whether `bytes` from `start` lie within the module's memory. */
+bool host_holds(const void *start, uint64_t bytes);
 
 /* Limits of `seconds` (which may be infinite) on JavaScript's clock, with no progress reports. */
 WbLimits host_limits(double seconds);

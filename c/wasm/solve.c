@@ -26,10 +26,13 @@ WB_LAYOUT(WbReach, reachable, 0);
 WB_LAYOUT(WbReach, enough_breaks, 4);
 WB_LAYOUT(WbReach, fewest, 8);
 
-/* JavaScript can store any byte in a bool, where C allows only 0 and 1. */
+/* JavaScript can write what C cannot check: a bool above 1, or a grid that leaves the memory. */
 static WbPuzzle received(const WbPuzzle *puzzle) {
     WbPuzzle copy = *puzzle;
     copy.rules.day_night = ((const uint8_t *)puzzle)[offsetof(WbPuzzle, rules.day_night)] != 0;
+    if (!host_holds(copy.grid, (uint64_t)(uint32_t)copy.rows * (uint32_t)copy.cols)) {
+        copy.grid = NULL;
+    }
     return copy;
 }
 
@@ -56,9 +59,10 @@ WB_EXPORT const WbReach *reach(const WbPuzzle *puzzle, double seconds) {
 }
 
 WB_EXPORT WbDefect defect(const WbPuzzle *puzzle) {
-    return wb_puzzle_defect(puzzle);
+    WbPuzzle copy = received(puzzle);
+    return wb_puzzle_defect(&copy);
 }
 
 WB_EXPORT const char *defect_message(const WbPuzzle *puzzle) {
-    return wb_defect_message(wb_puzzle_defect(puzzle));
+    return wb_defect_message(defect(puzzle));
 }
