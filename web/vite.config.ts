@@ -1,14 +1,10 @@
 import { defineConfig } from "vite";
+import { singleFile } from "./plugins/single-file.ts";
+import { site } from "./plugins/site.ts";
 
-export default defineConfig({
-  root: import.meta.dirname,
+export default defineConfig(({ mode }) => ({
   base: "./",
-  build: {
-    outDir: "../dist",
-    emptyOutDir: true,
-    assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-  },
+  plugins: [mode === "single-file" ? singleFile() : site()],
+  build: { outDir: "../dist" },
   worker: { format: "iife" },
-  preview: { port: Number(process.env.PORT ?? 4173), strictPort: true },
-});
+}));

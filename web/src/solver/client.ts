@@ -18,7 +18,7 @@ async function download(): Promise<WebAssembly.Module> {
 }
 
 /** Compiles once for all workers. A failure is forgotten, so that the next call tries again. */
-function loadModule(): Promise<WebAssembly.Module> {
+export function loadModule(): Promise<WebAssembly.Module> {
   compiled ??= download().catch((error) => {
     compiled = undefined;
     throw error;

@@ -1,0 +1,45 @@
+/** Finishes the static site: its policy, its link preview and its service worker. */
+
+import { readFileSync } from "node:fs";
+import { type Plugin, type Rollup, transformWithOxc } from "vite";
+import { digest, protect } from "./policy.ts";
+
+const self = "'self'";
+
+async function serviceWorker(bundle: Rollup.OutputBundle): Promise<string> {
+  const files = Object.values(bundle).map((file) => [
+    file.fileName,
+    digest(file.type === "chunk" ? file.code : file.source),
+  ]);
+  const source = readFileSync(new URL("../src/offline/service-worker.ts", import.meta.url), "utf8");
+  const { code } = await transformWithOxc(source, "service-worker.ts");
+  return `const FILES = ${JSON.stringify(Object.fromEntries(files))};\n${code}`;
+}
+
+export const site = (): Plugin => ({
+  name: "site",
+  apply: "build",
+  config: () => ({
+    build: { emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  }),
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) =>
+      html.replace("</head>", '<script type="module" src="./src/offline/register.ts"></script>$&'),
+  },
+  generateBundle: {
+    order: "post",
+    async handler(_, bundle) {
+      const page = bundle["index.html"] as Rollup.OutputAsset;
+      page.source = protect(String(page.source), {
+        script: self,
+        style: self,
+        worker: self,
+        connect: self,
+        image: `${self} data:`,
+      });
+      const source = await serviceWorker(bundle);
+      this.emitFile({ type: "asset", fileName: "service-worker.js", source });
+    },
+  },
+});
