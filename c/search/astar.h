@@ -1,0 +1,12 @@
+#ifndef WB_SEARCH_ASTAR_H
+#define WB_SEARCH_ASTAR_H
+
+#include "search/search.h"
+
+/* Settles a search without items, unless it has to enter cells again more than `patience` times. */
+void wb_astar(WbSearch *search, int32_t patience);
+
+/* Finds the shortest route as if K were unlimited: a bound, and the answer if it is within K. */
+void wb_astar_unlimited(WbSearch *search);
+
+#endif

@@ -1,0 +1,46 @@
+/* No items: try what is cheapest first. Each step is exact or leaves the search open. */
+#include "search/path.h"
+
+#include "search/astar.h"
+#include "search/priced_path.h"
+#include "search/walls.h"
+
+enum {
+    /* Below this many spots or re-entries, nothing beats plain A*. */
+    SMALL = 1 << 14,
+    /* A K this large may well be more than the shortest route of all needs. */
+    MANY_BREAKS = 64,
+};
+
+/* A search from the start floods the whole map before it learns that the exit is sealed in. A short
+ * look outwards from the exit shows it at once. */
+static void probe_exit(WbSearch *search) {
+    WbArena scratch = wb_arena(search->budget->memory);
+    WbWallCount count = {
+        .walls = WB_CLAIM(search->budget, &scratch, uint16_t, search->board.size),
+        .most_walls = search->rules.breaks + 1,
+        .most_spots = search->board.size / 256,
+    };
+    if (count.walls && wb_walls_from(&count, &search->board, wb_exit(search), search->budget) &&
+        count.walls[wb_start(search)] > search->rules.breaks) {
+        wb_raise_bound(search, WB_NEVER);
+    }
+    wb_arena_release(&scratch);
+}
+
+void wb_solve_path(WbSearch *search) {
+    int32_t size = search->board.size;
+    if (size > SMALL && search->rules.breaks < MANY_BREAKS) {
+        probe_exit(search);
+    }
+    if (!wb_finished(search)) {
+        wb_astar(search, wb_max(SMALL, size / 64));
+    }
+    /* By day alone, A* has already tried the routes that ignore every wall. */
+    if (!wb_finished(search) && search->rules.day_night && search->rules.breaks >= MANY_BREAKS) {
+        wb_astar_unlimited(search);
+    }
+    if (!wb_finished(search)) {
+        wb_solve_priced_path(search);
+    }
+}

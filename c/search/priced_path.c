@@ -1,0 +1,156 @@
+/* Put a price on breaks instead of a limit, and one flood from the exit gives every cell its
+ * cheapest way there. Whatever the price, a walker with b breaks left needs at least
+ *
+ *     cost of its cell - price * b
+ *
+ * more ticks. At a price for which the cheapest route breaks about K walls this bound is close, and
+ * a sweep that drops the walkers who cannot finish within a little more than it visits only a thin
+ * band of the map. The allowance grows until a walker arrives. No route within the allowance is
+ * ever dropped, so that walker's route is the shortest. */
+#include "search/priced_path.h"
+
+#include "search/sweep.h"
+#include "search/walls.h"
+
+enum { MOST_FLOODS = 8 };
+
+/* The route that was cheapest at some price. */
+typedef struct {
+    int32_t price; /* 0 until there is one */
+    int32_t moves, breaks;
+} Sample;
+
+typedef struct {
+    WbSearch *search;
+    WbArena arena;
+    int32_t breaks;    /* K, or as much of it as can be used */
+    WbField guides[2]; /* the latest floods */
+    int32_t floods;
+    Sample lavish, frugal; /* the nearest prices that break more than K walls, and at most K */
+    WbMoves moves;
+    WbSweep sweep;
+} Pricing;
+
+/* Floods at `price`, and records the bound and the route that this gives. */
+static Sample sample(Pricing *pricing, int32_t price) {
+    WbSearch *search = pricing->search;
+    WbField *field = &pricing->guides[pricing->floods++ % 2];
+    if (!field->cost) {
+        field->cost = WB_CLAIM(search->budget, &pricing->arena, int32_t, search->board.size);
+    }
+    field->price = price;
+    pricing->moves.count = 0;
+    if (!field->cost ||
+        !wb_flood(field, &search->board, wb_exit(search), wb_start(search), search->budget) ||
+        !wb_descend(field, &search->board, wb_start(search), pricing->breaks, &pricing->moves,
+                    search->budget, &pricing->arena)) {
+        return (Sample){0};
+    }
+    int32_t cost = field->cost[wb_start(search)];
+    Sample found = {price, pricing->moves.count, (cost - pricing->moves.count) / price};
+    if (found.breaks <= pricing->breaks) {
+        wb_offer(search, &pricing->moves);
+        pricing->frugal = found;
+    } else {
+        pricing->lavish = found;
+    }
+    wb_raise_bound(search, cost - price * pricing->breaks);
+    return found;
+}
+
+/* The next price to try, or 0 when none would give a better bound. */
+static int32_t next_price(const Pricing *pricing) {
+    Sample lavish = pricing->lavish;
+    Sample frugal = pricing->frugal;
+    if (frugal.price == 0) {
+        int64_t price = (int64_t)lavish.price * (lavish.breaks + 1) / (pricing->breaks + 1);
+        price = price > 2 * lavish.price ? price : 2 * lavish.price;
+        return lavish.price == WB_MAX_PRICE
+                   ? 0
+                   : (int32_t)(price < WB_MAX_PRICE ? price : WB_MAX_PRICE);
+    }
+    if (frugal.breaks == pricing->breaks) {
+        return 0;
+    }
+    if (lavish.price == 0) {
+        int32_t price = frugal.price * (frugal.breaks + 1) / (pricing->breaks + 1);
+        return frugal.price == 1 ? 0 : wb_max(1, wb_min(price, frugal.price / 2));
+    }
+    /* Where the two routes cost the same, rounded up: there a mix of them may use exactly K. */
+    int32_t more_breaks = lavish.breaks - frugal.breaks;
+    int32_t price = (frugal.moves - lavish.moves + more_breaks - 1) / more_breaks;
+    return price > lavish.price && price < frugal.price ? price : 0;
+}
+
+/* Sweeps for a route of at most `most_ticks`, and either settles the search or raises its bound. */
+static void sweep_within(Pricing *pricing, int32_t most_ticks) {
+    WbSearch *search = pricing->search;
+    WbSweep *sweep = &pricing->sweep;
+    sweep->guide_count = wb_min(pricing->floods, 2);
+    sweep->most_ticks = most_ticks;
+    bool going = wb_sweep_begin(sweep, wb_start(search), search->elapsed);
+    while (going && sweep->spare[wb_exit(search)] == 0) {
+        going = wb_sweep_tick(sweep);
+    }
+    if (wb_stopped(search->budget)) {
+        return;
+    }
+    for (int32_t index = 0; index < sweep->walkers.count; index++) {
+        if (sweep->walkers.at[index].spot == wb_exit(search)) {
+            wb_offer_trail(search, &sweep->trail,
+                           sweep->trail.count - sweep->walkers.count + index);
+            wb_raise_bound(search, sweep->ticks);
+            return;
+        }
+    }
+    wb_raise_bound(search, sweep->least_dropped);
+}
+
+/* Sweeps with a growing allowance, until that has cost `most_work`. */
+static void deepen(Pricing *pricing, int64_t most_work) {
+    WbSearch *search = pricing->search;
+    const int64_t *work = &search->budget->deadline.work;
+    const int64_t began = *work;
+    int32_t allowance = 2 + pricing->guides[(pricing->floods - 1) % 2].price / 16;
+    while (!wb_finished(search) && *work - began < most_work) {
+        int64_t before = *work;
+        sweep_within(pricing, wb_min(search->bound + allowance, search->best.ticks));
+        /* Once a sweep costs as much as a flood, the next one costs little less than the last. */
+        int32_t growth = *work - before > search->board.size / 2 ? 3 : 2;
+        allowance = wb_min(allowance, WB_NEVER / 4) * growth;
+    }
+}
+
+static void rule_out_by_walls(Pricing *pricing) {
+    WbSearch *search = pricing->search;
+    WbWallCount count = {
+        .walls = WB_CLAIM(search->budget, &pricing->arena, uint16_t, search->board.size),
+        .most_walls = pricing->breaks + 1,
+    };
+    if (count.walls && wb_walls_from(&count, &search->board, wb_start(search), search->budget) &&
+        count.walls[wb_exit(search)] > pricing->breaks) {
+        wb_raise_bound(search, WB_NEVER);
+    }
+    wb_free(&pricing->arena, count.walls);
+}
+
+void wb_solve_priced_path(WbSearch *search) {
+    int32_t distance = wb_manhattan(&search->board, wb_start(search), wb_exit(search));
+    Pricing pricing = {.search = search, .arena = wb_arena(search->budget->memory)};
+    pricing.breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
+    pricing.sweep = (WbSweep){.search = search, .arena = &pricing.arena, .guides = pricing.guides};
+    int32_t price = wb_max(1, distance / (4 * (pricing.breaks + 1)));
+    while (price != 0 && pricing.floods < MOST_FLOODS && !wb_finished(search)) {
+        Sample found = sample(&pricing, price);
+        price = next_price(&pricing);
+        bool near = abs(found.breaks - pricing.breaks) <= 2 + pricing.breaks / 4;
+        if (price != 0 && near) {
+            deepen(&pricing, search->board.size / 2);
+        }
+    }
+    if (!wb_finished(search) && search->best.ticks == WB_NEVER) {
+        rule_out_by_walls(&pricing);
+    }
+    deepen(&pricing, INT64_MAX);
+    wb_arena_release(&pricing.arena);
+}

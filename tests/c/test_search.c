@@ -1,0 +1,112 @@
+/* Every algorithm against the brute force, on seeded maps. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#include <cmocka.h>
+
+#include "search/astar.h"
+#include "search/priced_path.h"
+#include "support/brute_force.h"
+#include "support/maps.h"
+
+typedef void Check(const WbPuzzle *puzzle, Truth truth, WbArena *arena);
+
+static void on_random_maps(int32_t count, MapRange range, Check *check) {
+    WbRandom random = {(uint64_t)count};
+    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
+    WbArena arena = wb_arena(&memory);
+    for (int32_t index = 0; index < count; index++) {
+        WbPuzzle puzzle = random_map(&random, range, &arena);
+        check(&puzzle, brute_force(&puzzle), &arena);
+        wb_arena_release(&arena);
+        assert_int_equal(memory.used, 0);
+    }
+}
+
+static void expect(const WbPuzzle *puzzle, const char *fault) {
+    if (fault) {
+        print_map(puzzle);
+        fail_msg("%s", fault);
+    }
+}
+
+static WbResult proved_result(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+    WbResult result = wb_solve(puzzle, NULL, arena);
+    expect(puzzle, result.status > WB_NO_ROUTE ? "not proved" : NULL);
+    expect(puzzle, result_fault(puzzle, &result, truth.steps));
+    return result;
+}
+
+static void is_shortest(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+    proved_result(puzzle, truth, arena);
+}
+
+static void is_shortest_with_fewest_breaks(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+    bool fewest = proved_result(puzzle, truth, arena).breaks == truth.breaks;
+    expect(puzzle, fewest ? NULL : "a wall is broken needlessly");
+}
+
+/* Runs one algorithm alone, since wb_solve would pick it only for large maps. */
+static void settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena,
+                    void (*algorithm)(WbSearch *)) {
+    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
+    WbSearch search;
+    assert_true(wb_search_begin(&search, puzzle, &budget, arena));
+    algorithm(&search);
+    int32_t ticks = truth.steps < 0 ? WB_NEVER : truth.steps;
+    expect(puzzle, search.best.ticks == ticks && search.bound == ticks ? NULL : "wrong answer");
+    wb_search_end(&search);
+}
+
+static void pricing_settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+    settles(puzzle, truth, arena, wb_solve_priced_path);
+}
+
+static void unlimited_astar_settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+    settles(puzzle, truth, arena, wb_astar_unlimited);
+}
+
+static void small_paths(void **state) {
+    (void)state;
+    on_random_maps(3000, (MapRange){1, 8, 0, 0, 0, 3, WB_WALLS_STAY},
+                   is_shortest_with_fewest_breaks);
+    on_random_maps(600, (MapRange){1, 24, 0, 0, 0, 12, WB_WALLS_CLOSE},
+                   is_shortest_with_fewest_breaks);
+}
+
+static void large_paths(void **state) {
+    (void)state;
+    on_random_maps(40, (MapRange){130, 180, 0, 0, 0, 12, WB_WALLS_CLOSE}, is_shortest);
+    on_random_maps(6, (MapRange){130, 140, 0, 0, 64, 70, WB_WALLS_CLOSE}, is_shortest);
+}
+
+static void priced_paths(void **state) {
+    (void)state;
+    on_random_maps(2000, (MapRange){1, 24, 0, 0, 0, 10, WB_WALLS_CLOSE}, pricing_settles);
+}
+
+static void unlimited_paths(void **state) {
+    (void)state;
+    on_random_maps(500, (MapRange){1, 14, 0, 0, 1000, 1000, WB_WALLS_CLOSE},
+                   unlimited_astar_settles);
+}
+
+static void tours_with_walls_that_close(void **state) {
+    (void)state;
+    on_random_maps(2000, (MapRange){1, 10, 1, 4, 0, 6, WB_WALLS_CLOSE},
+                   is_shortest_with_fewest_breaks);
+    on_random_maps(40, (MapRange){4, 8, 8, 10, 0, 5, WB_WALLS_CLOSE}, is_shortest);
+    on_random_maps(100, (MapRange){8, 20, 1, 3, 32, 40, WB_WALLS_CLOSE}, is_shortest);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(small_paths),
+        cmocka_unit_test(large_paths),
+        cmocka_unit_test(priced_paths),
+        cmocka_unit_test(unlimited_paths),
+        cmocka_unit_test(tours_with_walls_that_close),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
