@@ -23,3 +23,28 @@ export interface Solution {
   /** MOVE, WAIT, BREAK or PICK_UP: how each cell of the route was reached. */
   readonly events: Uint8Array;
 }
+
+export const NOTHING_KNOWN: Solution = {
+  status: "unknown",
+  stoppedBy: null,
+  steps: null,
+  lowerBound: 0,
+  breaks: 0,
+  waits: 0,
+  route: new Int32Array(),
+  events: new Uint8Array(),
+};
+
+export function isProved({ status }: Solution): boolean {
+  return status === "shortest" || status === "no-route";
+}
+
+/** Joins two results for one puzzle: the shorter route, with the higher bound. */
+export function bestOf(earlier: Solution | null, later: Solution): Solution {
+  if (!earlier || isProved(later)) return later;
+  const best = (earlier.steps ?? Infinity) <= (later.steps ?? Infinity) ? earlier : later;
+  const lowerBound = Math.max(earlier.lowerBound ?? 0, later.lowerBound ?? 0);
+  if (lowerBound === best.steps)
+    return { ...best, lowerBound, status: "shortest", stoppedBy: null };
+  return { ...best, lowerBound, stoppedBy: later.stoppedBy };
+}

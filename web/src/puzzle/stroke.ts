@@ -1,0 +1,94 @@
+/** What the tools do between a press and a release, whether by mouse, finger or keyboard. */
+
+import { addItem, buildWalls, erase, type Marker, markerAt, moveMarker } from "./edits.ts";
+import { cellAt, line, nearestCell, rectangle, type Spot, spotOf } from "./geometry.ts";
+import { type Cell, type Puzzle, WALL } from "./puzzle.ts";
+
+export type DrawingTool = "wall" | "erase" | "line" | "rectangle" | "item" | "start" | "exit";
+
+export interface Press {
+  readonly tool: DrawingTool;
+  readonly at: Spot;
+  /** As with the right button. */
+  readonly erasing?: boolean;
+  /** Fills a rectangle. */
+  readonly solid?: boolean;
+}
+
+export interface Stroke {
+  /** Follows the pointer through `path`, and gives the puzzle as it then stands. */
+  extend(path: readonly Spot[]): Puzzle;
+  finish(): Puzzle;
+}
+
+export function beginStroke(base: Puzzle, press: Press): Stroke {
+  const { tool, erasing } = press;
+  const cell = cellAt(base, press.at);
+  const marker = cell === null || erasing ? null : markerAt(base, cell);
+  if (cell !== null && marker !== null) return grab(base, marker, cell, tool);
+  if (tool === "line" || tool === "rectangle") return figure(base, press);
+  if (erasing || tool === "erase") return brush(base, press.at, erase);
+  if (tool === "wall") {
+    return brush(base, press.at, cell !== null && base.grid[cell] === WALL ? erase : buildWalls);
+  }
+  return following(base, press.at, (to) =>
+    tool === "item" ? addItem(base, to) : moveMarker(base, tool, to),
+  );
+}
+
+function brush(base: Puzzle, from: Spot, apply: typeof erase): Stroke {
+  let last = from;
+  let puzzle = apply(base, line(base, from, from));
+  return {
+    extend(path) {
+      const spans = path.flatMap((spot, index) => line(base, path[index - 1] ?? last, spot));
+      last = path.at(-1) ?? last;
+      puzzle = apply(puzzle, spans);
+      return puzzle;
+    },
+    finish: () => puzzle,
+  };
+}
+
+/** A stroke whose result depends only on where it is now. `place` gives null to stay as it was. */
+function following(base: Puzzle, from: Spot, place: (cell: Cell) => Puzzle | null): Stroke {
+  let last = nearestCell(base, from);
+  let puzzle = place(last) ?? base;
+  return {
+    extend(path) {
+      const spot = path.at(-1);
+      const cell = spot ? nearestCell(base, spot) : last;
+      if (cell !== last) puzzle = place(cell) ?? puzzle;
+      last = cell;
+      return puzzle;
+    },
+    finish: () => puzzle,
+  };
+}
+
+function figure(base: Puzzle, { tool, at, erasing = false, solid = false }: Press): Stroke {
+  const from = nearestCell(base, at);
+  return following(base, at, (to) => {
+    const spans =
+      tool === "line"
+        ? line(base, spotOf(from, base.cols), spotOf(to, base.cols))
+        : rectangle(base.cols, from, to, solid || erasing);
+    return (erasing ? erase : buildWalls)(base, spans);
+  });
+}
+
+/** Any tool drags a marker, which leaves standing the walls that it passes over. */
+function grab(base: Puzzle, marker: Marker, from: Cell, tool: DrawingTool): Stroke {
+  let dragged = false;
+  const stroke = following(base, spotOf(from, base.cols), (to) => {
+    if (to === from) return base;
+    dragged = true;
+    const moved = moveMarker(base, marker, to);
+    return moved === base ? null : moved;
+  });
+  const tapped = () => {
+    if (tool === "start" || tool === "exit") return moveMarker(base, tool, from);
+    return tool === "item" || tool === "erase" ? erase(base, [[from, from]]) : base;
+  };
+  return { extend: stroke.extend, finish: () => (dragged ? stroke.finish() : tapped()) };
+}
