@@ -1,0 +1,167 @@
+/**
+ * Draws a grid of values at any zoom. Large cells are rectangles. Small ones are pixels of cached
+ * tiles, averaged where many share a pixel; after an edit only the tiles that differ are remade.
+ */
+
+import type { Palette } from "./palette.ts";
+import { type CellsShape, visibleRange } from "./shapes.ts";
+
+/** Where a picture lies on a canvas, in the canvas's own pixels. */
+export interface Placement {
+  /** The picture's origin. */
+  readonly x: number;
+  readonly y: number;
+  /** Pixels per cell. */
+  readonly scale: number;
+}
+
+type Context = CanvasRenderingContext2D;
+
+/** Up to this many cells in view are drawn one by one. */
+const MOST_RECTANGLES = 30_000;
+const TILE_PIXELS = 256;
+
+interface Tile {
+  readonly image: HTMLCanvasElement;
+  values: Uint8Array;
+}
+
+/** For each canvas and each of its grids, the tiles of the last frame. */
+const lastTiles = new WeakMap<Context, Map<string, Tile>[]>();
+
+/** `layer` tells apart the grids that one canvas shows. */
+export function drawCells(
+  context: Context,
+  shape: CellsShape,
+  palette: Palette,
+  placement: Placement,
+  layer: number,
+): void {
+  const { x, y } = placement;
+  const scale = placement.scale * (shape.size ?? 1);
+  const { width, height } = context.canvas;
+  const view = {
+    left: -x / scale,
+    top: -y / scale,
+    right: (width - x) / scale,
+    bottom: (height - y) / scale,
+    scale,
+  };
+  const { left, top, right, bottom } = visibleRange(view, shape.rows, shape.cols);
+  const colours = shape.inks.map((ink) => ink && palette[ink]);
+  const box = (col: number, row: number, cols: number, rows: number) => {
+    const [boxX, boxY] = [Math.round(x + col * scale), Math.round(y + row * scale)];
+    const boxWidth = Math.round(x + (col + cols) * scale) - boxX;
+    const boxHeight = Math.round(y + (row + rows) * scale) - boxY;
+    return [boxX, boxY, Math.max(1, boxWidth), Math.max(1, boxHeight)] as const;
+  };
+  const layers = lastTiles.get(context) ?? [];
+  const oldTiles = layers[layer];
+  const tiles = new Map<string, Tile>();
+  layers[layer] = tiles;
+  lastTiles.set(context, layers);
+
+  if (scale >= 2 && (right - left) * (bottom - top) <= MOST_RECTANGLES) {
+    let current = "";
+    for (let row = top; row < bottom; row++) {
+      const values = shape.values.subarray(row * shape.cols);
+      for (let col = left, end = left; col < right; col = end) {
+        while (end < right && values[end] === values[col]) end++;
+        const colour = colours[values[col] ?? 0];
+        if (!colour) continue;
+        if (colour !== current) context.fillStyle = current = colour;
+        context.fillRect(...box(col, row, end - col, 1));
+      }
+    }
+    return;
+  }
+
+  const step = 2 ** Math.max(0, Math.ceil(Math.log2(0.6 / scale)));
+  const side = TILE_PIXELS * step;
+  context.imageSmoothingEnabled = scale < 3;
+  for (let row = top - (top % side); row < bottom; row += side) {
+    for (let col = left - (left % side); col < right; col += side) {
+      const rows = Math.min(side, shape.rows - row);
+      const cols = Math.min(side, shape.cols - col);
+      const area = { row, col, rows, cols };
+      const key = [shape.rows, shape.cols, step, row, col, colours].join();
+      let tile = oldTiles?.get(key);
+      if (tile && sameWithin(area, shape, tile.values)) {
+        tile.values = shape.values;
+      } else {
+        tile = { image: tile?.image ?? document.createElement("canvas"), values: shape.values };
+        paintTile(tile.image, area, shape, step, colours);
+      }
+      tiles.set(key, tile);
+      context.drawImage(tile.image, 0, 0, cols / step, rows / step, ...box(col, row, cols, rows));
+    }
+  }
+}
+
+interface Area {
+  readonly row: number;
+  readonly col: number;
+  readonly rows: number;
+  readonly cols: number;
+}
+
+function sameWithin(area: Area, { values, cols }: CellsShape, old: Uint8Array): boolean {
+  if (values === old) return true;
+  const [a, b] = [values, old].map((bytes) => new DataView(bytes.buffer, bytes.byteOffset));
+  for (let row = area.row; row < area.row + area.rows; row++) {
+    let cell = row * cols + area.col;
+    const end = cell + area.cols;
+    for (; cell + 4 <= end; cell += 4) {
+      if (a?.getInt32(cell, true) !== b?.getInt32(cell, true)) return false;
+    }
+    for (; cell < end; cell++) if (values[cell] !== old[cell]) return false;
+  }
+  return true;
+}
+
+/** Each pixel stands for step x step cells: the more of them are inked, the more opaque it is. */
+function paintTile(
+  image: HTMLCanvasElement,
+  area: Area,
+  { values, cols }: CellsShape,
+  step: number,
+  colours: readonly (string | null)[],
+): void {
+  const width = Math.ceil(area.cols / step);
+  const height = Math.ceil(area.rows / step);
+  const data = new ImageData(width, height);
+  const pixels = new Uint32Array(data.data.buffer);
+  const packed = Uint32Array.from(colours, (colour) => (colour ? opaquePixel(colour) : 0));
+  for (let y = 0; y < height; y++) {
+    const first = (area.row + y * step) * cols + area.col;
+    const blockRows = Math.min(step, area.rows - y * step);
+    for (let x = 0; x < width; x++) {
+      if (step === 1) {
+        pixels[y * width + x] = packed[values[first + x] ?? 0] ?? 0;
+        continue;
+      }
+      const blockCols = Math.min(step, area.cols - x * step);
+      let inked = 0;
+      let colour = 0;
+      for (let row = 0, cell = first + x * step; row < blockRows; row++, cell += cols) {
+        for (let col = 0; col < blockCols; col++) {
+          const pixel = packed[values[cell + col] ?? 0] ?? 0;
+          inked += pixel >>> 31;
+          colour = Math.max(colour, pixel & 0xffffff);
+        }
+      }
+      // A lone line of wall stays visible.
+      const share = inked && 0.15 + (0.85 * inked) / (blockRows * blockCols);
+      pixels[y * width + x] = colour | ((255 * share) << 24);
+    }
+  }
+  image.width = width;
+  image.height = height;
+  image.getContext("2d")?.putImageData(data, 0, 0);
+}
+
+/** #rrggbb as ImageData holds it on a little-endian machine, which WebAssembly assumes too. */
+function opaquePixel(colour: string): number {
+  const rgb = Number.parseInt(colour.slice(1), 16);
+  return 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}

@@ -1,0 +1,66 @@
+/** The marks on a map. Each differs from the others in shape, so that none rests on colour. */
+
+import type { Point, Shape } from "./shapes.ts";
+
+const FLAG = "M7 20V4.5h11l-3 4 3 4H7";
+const PERSON = "M12 4.2a3.4 3.4 0 1 0 0 6.8 3.4 3.4 0 0 0 0-6.8zM5.5 18.5c0-7.7 13-7.7 13 0z";
+const GEM = "M6.5 3h11L23 10 12 22.5 1 10z";
+const FACETS = "M1 10h22M9.5 3 7.5 10 12 22.5 16.5 10l-2-7";
+const CRESCENT = "M20 14.2A8.5 8.5 0 1 1 9.8 4 6.7 6.7 0 0 0 20 14.2z";
+const SHARDS =
+  "M0 0h9L6.5 3.5 7 5.5 3.5 5.5 0 9zM24 0v8l-3-2.5-2.5.5L18 3l-4-3zM24 24h-9l2.5-3-.5-3 3.5.5L24 15zM0 24v-8l3 2.5 3-.5v3l4 3z";
+const CRUMBS =
+  "M10.5 2.5l2-.5.5 2-2 .5zM11.5 20l2 .5-.5 2-2-.7zM2 11.5l2-.5.3 2-1.8.5zM20 11l2-.5.5 2-2 .5z";
+
+/** The side of a marker in cells: one, or more where a cell would be too small to see. */
+export function markerSize(scale: number): number {
+  return Math.max(1, 18 / scale);
+}
+
+export function startMarker(at: Point, size = 1): Shape[] {
+  const rim = { stroke: "floor", lineWidth: 0.05 * size } as const;
+  return [
+    { kind: "circle", ...at, radius: 0.41 * size, fill: "start", ...rim },
+    { kind: "path", ...at, d: PERSON, size: 0.62 * size, fill: "onMarker" },
+  ];
+}
+
+export function exitMarker(at: Point, size = 1): Shape[] {
+  const side = 0.8 * size;
+  const box = { x: at.x - side / 2, y: at.y - side / 2, width: side, height: side };
+  const rim = { stroke: "floor", lineWidth: 0.05 * size } as const;
+  const pole = { stroke: "onMarker", lineWidth: 0.055 * size } as const;
+  return [
+    { kind: "rect", ...box, radius: 0.18 * size, fill: "exit", ...rim },
+    { kind: "path", ...at, d: FLAG, size: 0.62 * size, fill: "onMarker", ...pole },
+  ];
+}
+
+/** A gem, bearing its place in the pick-up order if it has one. */
+export function itemMarker(at: Point, size = 1, order?: number): Shape[] {
+  const gem = { kind: "path", ...at, size: 0.82 * size, stroke: "onItem" } as const;
+  const text = { kind: "text", x: at.x, y: at.y - 0.04 * size, size: 0.4 * size } as const;
+  return [
+    { ...gem, d: GEM, fill: "item", lineWidth: 0.04 * size },
+    order === undefined
+      ? { ...gem, d: FACETS, lineWidth: 0.025 * size, opacity: 0.6 }
+      : { ...text, text: String(order), bold: true, fill: "onItem" },
+  ];
+}
+
+export function moon(at: Point, size = 1): Shape[] {
+  const rim = { stroke: "floor", lineWidth: 0.05 * size } as const;
+  return [
+    { kind: "circle", ...at, radius: 0.3 * size, fill: "night", ...rim },
+    { kind: "path", ...at, d: CRESCENT, size: 0.46 * size, fill: "floor" },
+  ];
+}
+
+/** Covers a wall, leaving only its corners standing. */
+export function brokenWall(at: Point, size = 1): Shape[] {
+  const box = { x: at.x - size / 2, y: at.y - size / 2, width: size, height: size };
+  return [
+    { kind: "rect", ...box, fill: "rubble" },
+    { kind: "path", ...at, d: SHARDS + CRUMBS, size, fill: "wall" },
+  ];
+}
