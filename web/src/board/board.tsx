@@ -1,0 +1,36 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/page.ts";
+import { puzzle } from "../state/puzzle.ts";
+import { listenToKeys } from "./keyboard.ts";
+import { keepPainted } from "./painter.ts";
+import { listenToPointers } from "./pointer.ts";
+import { listenToWheel } from "./wheel.ts";
+
+export function Board() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const mounted = new AbortController();
+    for (const attach of [keepPainted, listenToPointers, listenToWheel, listenToKeys]) {
+      if (canvas.current) attach(canvas.current, mounted.signal);
+    }
+    return () => mounted.abort();
+  }, []);
+
+  const { rows, cols } = puzzle.value;
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers must pass it the arrow keys */}
+      <canvas
+        ref={canvas}
+        id="board"
+        role="application"
+        tabIndex={0}
+        aria-label={t.map(rows, cols)}
+        aria-describedby="board-keys"
+      />
+      <p id="board-keys" hidden>
+        {t.mapKeys}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+/** Mouse, pen and fingers: one pointer draws or pans, two pinch. */
+
+import { markerSize } from "../picture/glyphs.ts";
+import type { Point } from "../picture/shapes.ts";
+import { cellAt, type Spot, spotOf } from "../puzzle/geometry.ts";
+import { modeWith, toolsOff } from "../state/board-mode.ts";
+import { cancelStroke, drag, press, release, tool } from "../state/drawing.ts";
+import { puzzle } from "../state/puzzle.ts";
+import { camera, panBy, spotAt, zoomBy } from "./camera.ts";
+import { pointAt } from "./cursor.ts";
+
+const LEFT_BUTTON = 0;
+const MIDDLE_BUTTON = 1;
+const RIGHT_BUTTON = 2;
+/** A press that strays less than this many pixels is a tap. */
+const TAP_SLOP = 8;
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The marker drawn under a point. Over small cells it covers more than its own. */
+function markerUnder(point: Point): Spot | undefined {
+  const { start, exit, items, cols } = puzzle.peek();
+  const { x, y, scale } = camera.peek();
+  const under = spotAt(point);
+  const radius = 0.4 * markerSize(scale) * scale;
+  const markers = [start, exit, ...items].map((cell) => spotOf(cell, cols));
+  const centre = ({ row, col }: Spot) => ({
+    x: x + (col + 0.5) * scale,
+    y: y + (row + 0.5) * scale,
+  });
+  return (
+    markers.find(({ row, col }) => row === under.row && col === under.col) ??
+    markers.find((spot) => distance(point, centre(spot)) < radius)
+  );
+}
+
+function pointerShape(point: Point): string {
+  if (toolsOff.peek()) return "pointer";
+  return tool.peek() === "pan" || markerUnder(point) ? "grab" : "crosshair";
+}
+
+export function listenToPointers(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  const pointers = new Map<number, Point>();
+  let gesture: "draw" | "pan" | null = null;
+  /** Where the press was, until it strays too far to be a tap. */
+  let tap: Point | null = null;
+  let holdsMarker = false;
+
+  const pointOf = (event: MouseEvent): Point => {
+    const box = canvas.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  };
+
+  const begin = (event: PointerEvent, point: Point) => {
+    const marker = markerUnder(point);
+    const at = marker ?? spotAt(point);
+    const held = tool.peek();
+    const chosen = held === "pan" && marker ? "wall" : held;
+    const brushes = chosen === "wall" || chosen === "erase";
+    const offMap = cellAt(puzzle.peek(), at) === null;
+    tap = event.button === LEFT_BUTTON ? point : null;
+    holdsMarker = marker !== undefined;
+    if (
+      chosen === "pan" ||
+      toolsOff.peek() ||
+      event.button === MIDDLE_BUTTON ||
+      (offMap && !brushes)
+    ) {
+      gesture = "pan";
+    } else {
+      gesture = "draw";
+      press({ tool: chosen, at, erasing: event.button === RIGHT_BUTTON, solid: event.shiftKey });
+    }
+    if (gesture === "pan" || marker) canvas.style.cursor = "grabbing";
+  };
+
+  const down = (event: PointerEvent) => {
+    if (event.button > RIGHT_BUTTON) return;
+    if (event.isPrimary) pointers.clear();
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, pointOf(event));
+    if (pointers.size === 1) {
+      pointAt(spotAt(pointOf(event)));
+      begin(event, pointOf(event));
+    } else {
+      // The first finger of a pinch was not meant to draw.
+      cancelStroke();
+      gesture = "pan";
+      tap = null;
+    }
+  };
+
+  const move = (event: PointerEvent) => {
+    const point = pointOf(event);
+    const last = pointers.get(event.pointerId);
+    if (last) pointers.set(event.pointerId, point);
+    else canvas.style.cursor = pointerShape(point);
+    if (tap && distance(tap, point) > TAP_SLOP) tap = null;
+
+    if (last && gesture === "draw") {
+      const samples = event.getCoalescedEvents?.() ?? [];
+      const unmoved = holdsMarker && tap && markerSize(camera.peek().scale) > 1;
+      if (!unmoved) drag([...samples.map(pointOf), point].map(spotAt));
+    } else if (last && !(tap && toolsOff.peek())) {
+      const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+      if (other) pinch(last, point, other);
+      else panBy(point.x - last.x, point.y - last.y);
+    }
+    pointAt(spotAt(point));
+  };
+
+  const end = (event: PointerEvent) => {
+    if (!pointers.delete(event.pointerId) || pointers.size > 0) return;
+    const cell = tap && event.type === "pointerup" ? cellAt(puzzle.peek(), spotAt(tap)) : null;
+    if (gesture === "draw") release();
+    else if (cell !== null) modeWith("onTap")?.onTap?.(cell);
+    gesture = null;
+    tap = null;
+    canvas.style.cursor = pointerShape(pointOf(event));
+  };
+
+  canvas.addEventListener("pointerdown", down, { signal });
+  canvas.addEventListener("pointermove", move, { signal });
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
+    canvas.addEventListener(type, end, { signal });
+  }
+  canvas.addEventListener("pointerleave", () => pointAt(null), { signal });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+}
+
+/** One finger went from `from` to `to` while the other stayed. */
+function pinch(from: Point, to: Point, other: Point): void {
+  panBy((to.x - from.x) / 2, (to.y - from.y) / 2);
+  const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
+  zoomBy(Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)), middle);
+}

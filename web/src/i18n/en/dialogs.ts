@@ -1,0 +1,69 @@
+export const en = {
+  rows: "Rows",
+  cols: "Columns",
+  resize: "Resize",
+  sizeHelp: (most: number) =>
+    `From 1 to ${most} each. The drawing stays, from its top left corner.`,
+  wallRuleHelp:
+    "A wall that stays open can be crossed again for free. One that closes costs a break each time. It matters only with items.",
+  count: "Answer counts",
+  counts: { steps: "steps", cells: "cells" },
+  countHelp: "Cells include the start, so they are one more than steps.",
+
+  lessons: {
+    visited: {
+      title: "One visited array fails",
+      idea: "Breaking the first wall reaches the middle sooner, but only the walker who went round still has a break for the last wall.",
+    },
+    waiting: {
+      title: "Waiting pays",
+      idea: "Walls break only by day, yet standing still through the nights is quicker than walking round.",
+    },
+    nearest: {
+      title: "Nearest item first is wrong",
+      idea: "The near item lies on the way to the exit, so fetching the far one first saves walking back.",
+    },
+    hole: {
+      title: "An open hole matters",
+      idea: "One break gets you in and out again if the wall stays open; if it closes, there is no route.",
+    },
+  },
+  welcome: {
+    title: "A bit of everything",
+    idea: "The map of a first visit: items, breaks and a night wait.",
+  },
+
+  about:
+    "Find the shortest way from the start to the exit that picks up every item and breaks at most K walls. With day and night, walls break only on odd ticks, and waiting takes a tick.",
+  pointerTitle: "Mouse and touch",
+  pointerHelp: [
+    ["Drag", "Draw; from a wall, erase"],
+    ["Right button", "Erase"],
+    ["Drag a marker", "Move the start, the exit or an item, with any tool"],
+    ["Shift + rectangle", "Fill it"],
+    ["Wheel, pinch", "Zoom"],
+    ["Two fingers, middle button", "Pan"],
+    ["Paste, drop", "Open map text, a link or a file"],
+  ],
+  mapKeysTitle: "Keys on the map",
+  pageKeysTitle: "Keys anywhere",
+  keys: {
+    move: "Move the cursor",
+    stride: "Move ten cells",
+    edges: "Go to an edge",
+    use: "Use the tool; begin or end a line or rectangle",
+    drag: "Draw as you go, or carry a marker",
+    erase: "Erase the cell",
+    cancel: "Cancel a stroke; close messages",
+    board: "Go to the map",
+    tools: "Choose a tool",
+    breaks: "Decrease or increase K",
+    dayNight: "Day and night on or off",
+    zoom: "Zoom out, zoom in, fit",
+    history: "Undo, redo",
+    files: "Open a file, save as text",
+    directions: "Have a screen reader speak the route",
+    help: "This sheet",
+  },
+  onMac: "On a Mac, use ⌘ for Ctrl.",
+};

@@ -1,0 +1,143 @@
+import type { Direction } from "../../puzzle/legs.ts";
+import { type Cell, MAX_BREAKS, MAX_ITEMS, MAX_SIDE, type Rules } from "../../puzzle/puzzle.ts";
+import { plural } from "../format.ts";
+
+/** Answers are written as a judge prints them, without separators. */
+const counted = (count: number, unit: string) => `${count} ${unit}${count === 1 ? "" : "s"}`;
+
+export const en = {
+  title: "Wallbreaker: the shortest route through walls",
+  hint: "Drag to draw walls, or paste a map. The route follows.",
+  touchHint: "Draw walls with a finger. The route follows.",
+  close: "Close",
+  loading: "Loading…",
+  loadFailed: "This part of the page could not be loaded. Your map is safe.",
+  reload: "Reload",
+
+  tools: "Tools",
+  tool: {
+    wall: "Wall",
+    erase: "Erase",
+    line: "Line",
+    rectangle: "Rectangle",
+    item: "Item",
+    start: "Start",
+    exit: "Exit",
+    pan: "Pan",
+  },
+  tooManyItems: (most: number) => `A map holds at most ${most} items.`,
+  undo: "Undo",
+  redo: "Redo",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit to window",
+
+  menu: "Menu",
+  openFile: "Open a file…",
+  enterText: "Enter map text…",
+  saveText: "Copy or save as text…",
+  exportImage: "Export a picture…",
+  gallery: "Gallery",
+  generate: "Generate a map…",
+  settings: "Size and rules",
+  clear: "Clear the map",
+  help: "Help and shortcuts",
+  language: "Language",
+  theme: "Theme",
+  themes: { system: "Auto", light: "Light", dark: "Dark" },
+
+  rules: "Rules",
+  breaksAllowed: "Breaks K",
+  fewerBreaks: "Decrease K",
+  moreBreaks: "Increase K",
+  dayNight: "Day & night",
+  dayNightHelp: "Walls break only by day, on odd ticks. The walker may wait.",
+  brokenWalls: "Broken walls",
+  wallRule: { stay: "stay open", close: "close again" },
+
+  steps: (count: number) => counted(count, "step"),
+  cells: (count: number) => counted(count, "cell"),
+  length: (steps: number, { count }: Pick<Rules, "count">) =>
+    count === "cells" ? counted(steps + 1, "cell") : counted(steps, "step"),
+  breaks: (count: number) => plural(count, "break"),
+  waits: (count: number) => plural(count, "wait"),
+  shortest: "shortest",
+  bestFound: "best found",
+  noneShorter: (bound: number) => `none is shorter than ${bound}`,
+  noRoute: "No route",
+  withBreaks: (breaks: number) => `with K = ${breaks}`,
+  searching: "Searching…",
+  undecided: "Undecided",
+  stoppedBy: { time: "out of time", memory: "out of memory", user: "stopped" },
+  answerHidden: "Answer hidden",
+  notSolved: "Not solved",
+  solverFailure: {
+    download: "The solver could not be downloaded. Check your connection.",
+    crashed: "The solver stopped unexpectedly.",
+    memory: "The solver ran out of memory.",
+    invalid: "The solver refused this map.",
+  },
+  searchTime: "Search time used",
+  stop: "Stop",
+  keepSearching: "Keep searching",
+  tryAgain: "Try again",
+  play: "Play",
+  useBreaks: (breaks: number) => `Use K = ${breaks}`,
+
+  explain: "Explain",
+  tabWorlds: "Worlds",
+  tabBreaks: "K chart",
+  tabTry: "Try it",
+  tabSteps: "Steps",
+  tabDebug: "Debug",
+
+  legendTitle: "Legend",
+  legend: {
+    start: "Start",
+    exit: "Exit",
+    item: "Item, in order",
+    route: "Route",
+    broken: "Broken wall",
+    wait: "Night wait",
+  },
+
+  map: (rows: number, cols: number) => `Map, ${plural(rows, "row")} by ${plural(cols, "column")}`,
+  mapKeys: "Arrow keys move the cursor, Space uses the tool, D reads the route, ? lists all keys.",
+  position: (cell: Cell, cols: number) =>
+    `row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`,
+  floor: "Floor",
+  onRoute: (tick: number) => `on the route at tick ${tick}`,
+  anchored: "Move to the other end and press Space.",
+  directions: "Directions",
+  leg: {
+    walk: (direction: Direction, cells: number) => `${direction} ${cells}`,
+    break: (direction: Direction) => `break the wall going ${direction}`,
+    wait: "wait for day",
+    pickUp: "pick up the item",
+  },
+  fromTo: (start: string, legs: string) => `From ${start}: ${legs}.`,
+  arrive: "you are at the exit",
+  andSoOn: "and so on; Play lists every step",
+
+  share: "Share",
+  copyByHand: "The browser blocked the clipboard. Copy this by hand:",
+  textToCopy: "Text to copy",
+  linkCopied: "Link copied.",
+  linkIsLocal:
+    "It is a local link, which works only on this computer. Pasting it into any copy of this page opens it.",
+  linkIsLong: (length: number) =>
+    `At ${plural(length, "character")} it is too long for some chat apps; a file is safer.`,
+  tooLargeForLink: "This map is too large for a link, so the address does not hold it.",
+  saveFile: "Save as a file",
+  badLink: {
+    damaged: "This link is cut short or damaged, so it was not opened. Ask for the whole link.",
+    newer: "This link was made by a newer version of Wallbreaker. Reload to update the page.",
+    size: `This link's map is too large: rows and columns go from 1 to ${MAX_SIDE}.`,
+    items: `This link's map has too many items: the limit is ${MAX_ITEMS}.`,
+    breaks: `This link's K is too large: the limit is ${MAX_BREAKS}.`,
+  },
+  storageProblem: {
+    blocked: "Browser storage is blocked, so your work is not saved. Keep the link or a file.",
+    full: "Browser storage is full, so your work is not saved. Keep the link or a file.",
+  },
+};

@@ -1,0 +1,38 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { language } from "./i18n/language.ts";
+import { t } from "./i18n/page.ts";
+import { keepEveryEdit, openFirstMap } from "./state/link.ts";
+import { solveEveryEdit } from "./state/solving.ts";
+import { isDark } from "./state/theme.ts";
+import { App } from "./ui/app.tsx";
+import type { Extension } from "./ui/extension.ts";
+import { listenToShortcuts } from "./ui/shortcuts.ts";
+import "./ui/styles/base.css";
+import "./ui/styles/controls.css";
+import "./ui/styles/layout.css";
+import "./ui/styles/overlays.css";
+import "./ui/styles/small-screens.css";
+
+const extensions = Object.values(
+  import.meta.glob<Extension>("./{explain,practice}/index.{ts,tsx}", {
+    eager: true,
+    import: "extension",
+  }),
+);
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
+  document.title = t.title;
+});
+
+void openFirstMap().then(() => {
+  solveEveryEdit();
+  keepEveryEdit();
+  listenToShortcuts();
+  const root = document.getElementById("app");
+  if (!root) return;
+  root.replaceChildren();
+  render(<App extensions={extensions} />, root);
+});

@@ -1,0 +1,26 @@
+import { type Signal, signal } from "@preact/signals";
+
+/** A choice that is remembered once it is made. Where storage is blocked it lasts for the visit. */
+export function preference<Choice extends string>(
+  name: string,
+  choices: readonly Choice[],
+  fallback: Choice,
+): Signal<Choice> {
+  const key = `wallbreaker.${name}`;
+  const stored = withStorage((storage) => storage.getItem(key));
+  const choice = signal(choices.find((known) => known === stored) ?? fallback);
+  let last = choice.peek();
+  choice.subscribe((value) => {
+    if (value !== last) withStorage((storage) => storage.setItem(key, value));
+    last = value;
+  });
+  return choice;
+}
+
+function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}

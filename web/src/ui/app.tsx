@@ -1,0 +1,53 @@
+import { Board } from "../board/board.tsx";
+import { answerHidden } from "../state/board-mode.ts";
+import { openDialog, openTab } from "../state/panel.ts";
+import type { Extension } from "./extension.ts";
+import { Header } from "./header.tsx";
+import { Hint } from "./hint.tsx";
+import { Legend } from "./legend.tsx";
+import { Notices } from "./notices.tsx";
+import { Result } from "./result.tsx";
+import { RulesBar } from "./rules-bar.tsx";
+import { SearchControls } from "./search-controls.tsx";
+import { SidePanel } from "./side-panel.tsx";
+import { Spoken } from "./spoken.tsx";
+import { ViewControls } from "./view-controls.tsx";
+
+export function App({ extensions }: { readonly extensions: readonly Extension[] }) {
+  const tabs = extensions.flatMap((extension) => extension.tabs ?? []);
+  const tab = tabs.find(({ id }) => id === openTab.value);
+  const OpenDialog = openDialog.value;
+  const closeDialog = () => {
+    if (openDialog.peek() === OpenDialog) openDialog.value = null;
+  };
+  return (
+    <div class="app" data-panel={tab && (tab.wide ? "wide" : "narrow")}>
+      <Header tabs={tabs} dialogs={extensions.flatMap((extension) => extension.menu ?? [])} />
+      <main class="workspace">
+        <div class="stage">
+          <Board />
+          <Hint />
+          <ViewControls />
+          {!OpenDialog && <Notices />}
+        </div>
+        <div class="board-bar">{extensions.map(({ BoardBar }) => BoardBar && <BoardBar />)}</div>
+        <Legend />
+        <div class="dock island">
+          <div class="outcome">
+            <Result />
+            {!answerHidden.value && (
+              <div class="row">
+                <SearchControls />
+                {extensions.map(({ ResultActions }) => ResultActions && <ResultActions />)}
+              </div>
+            )}
+          </div>
+          <RulesBar />
+        </div>
+        <Spoken />
+      </main>
+      {tab && <SidePanel tabs={tabs} open={tab} />}
+      {OpenDialog && <OpenDialog onClose={closeDialog} />}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import { clamp } from "../puzzle/geometry.ts";
+
+type Props = Pick<ComponentProps<"input">, "id" | "style"> & {
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  onValue(value: number): void;
+};
+
+/** A whole number that applies as it is typed. What is out of range is put right on leaving. */
+export function NumberInput({ value, min, max, onValue, ...rest }: Props) {
+  const [typed, setTyped] = useState<{ text: string; over: number } | null>(null);
+  const fits = (text: string) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  const text = typed?.over === value ? typed.text : String(value);
+  return (
+    <input
+      {...rest}
+      type="number"
+      inputMode="numeric"
+      min={min}
+      max={max}
+      value={text}
+      aria-invalid={!fits(text)}
+      onInput={({ currentTarget: { value: entered } }) => {
+        setTyped({ text: entered, over: fits(entered) ? Number(entered) : value });
+        if (fits(entered)) onValue(Number(entered));
+      }}
+      onBlur={() => {
+        if (text !== "" && !fits(text)) onValue(clamp(Math.round(Number(text)), min, max));
+        setTyped(null);
+      }}
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { drawShapes } from "../picture/canvas.ts";
+import type { Shape } from "../picture/shapes.ts";
+import { palette } from "../state/theme.ts";
+
+interface Props {
+  readonly shapes: readonly Shape[];
+  readonly rows: number;
+  readonly cols: number;
+  /** CSS pixels per cell. */
+  readonly scale: number;
+}
+
+/** A small picture beside words that say the same. */
+export function Picture({ shapes, rows, cols, scale }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const colours = palette.value;
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    const pixels = scale * devicePixelRatio;
+    context.canvas.width = Math.round(cols * pixels);
+    context.canvas.height = Math.round(rows * pixels);
+    drawShapes(context, shapes, colours, { x: 0, y: 0, scale: pixels });
+  }, [shapes, rows, cols, scale, colours]);
+  return (
+    <span class="picture" aria-hidden="true">
+      <canvas ref={canvas} style={{ width: `${cols * scale}px`, height: `${rows * scale}px` }} />
+    </span>
+  );
+}

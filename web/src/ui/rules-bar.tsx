@@ -1,0 +1,61 @@
+import { t } from "../i18n/page.ts";
+import { MAX_BREAKS, type Rules } from "../puzzle/puzzle.ts";
+import { changeBreaks, puzzle, setRules } from "../state/puzzle.ts";
+import { Button } from "./button.tsx";
+import { opener, SettingsDialog } from "./dialogs/index.ts";
+import { MINUS, PLUS, SLIDERS } from "./icons.ts";
+import { NumberInput } from "./number-input.tsx";
+
+export function RulesBar() {
+  const { rows, cols, rules } = puzzle.value;
+  const { breaks } = rules;
+  return (
+    <fieldset class="rules" aria-label={t.rules}>
+      <div class="stepper">
+        <label for="breaks">{t.breaksAllowed}</label>
+        <Button
+          icon={MINUS}
+          label={t.fewerBreaks}
+          shortcut="["
+          aria-disabled={breaks === 0}
+          onClick={() => changeBreaks(-1)}
+        />
+        <NumberInput
+          id="breaks"
+          style={{ width: `${Math.min(String(breaks).length, 7) + 2.5}ch` }}
+          value={breaks}
+          min={0}
+          max={MAX_BREAKS}
+          onValue={(value) => setRules({ breaks: value })}
+        />
+        <Button icon={PLUS} label={t.moreBreaks} shortcut="]" onClick={() => changeBreaks(1)} />
+      </div>
+      <label class="switch" title={t.dayNightHelp}>
+        <input
+          type="checkbox"
+          checked={rules.dayNight}
+          onChange={(event) => setRules({ dayNight: event.currentTarget.checked })}
+        />
+        {t.dayNight}
+      </label>
+      <label class="wall-rule">
+        {t.brokenWalls}
+        <select
+          value={rules.walls}
+          onChange={(event) => setRules({ walls: event.currentTarget.value as Rules["walls"] })}
+        >
+          <option value="stay">{t.wallRule.stay}</option>
+          <option value="close">{t.wallRule.close}</option>
+        </select>
+      </label>
+      <Button
+        class="shrinks"
+        icon={SLIDERS}
+        label={`${t.settings}: ${rows} × ${cols}`}
+        onClick={opener(SettingsDialog)}
+      >
+        {rows} × {cols}
+      </Button>
+    </fieldset>
+  );
+}

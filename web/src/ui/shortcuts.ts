@@ -1,0 +1,96 @@
+/** The keys that work anywhere on the page. The help sheet lists them. */
+
+import { fitToWindow, ZOOM_STEP, zoomBy } from "../board/camera.ts";
+import { ARROWS } from "../board/keyboard.ts";
+import { directions } from "../board/spoken.ts";
+import { t } from "../i18n/page.ts";
+import { announce } from "../state/announce.ts";
+import { modeWith } from "../state/board-mode.ts";
+import { cancelStroke, tool } from "../state/drawing.ts";
+import { notices } from "../state/notices.ts";
+import { openDialog } from "../state/panel.ts";
+import { changeBreaks, puzzle, redo, setRules, undo } from "../state/puzzle.ts";
+import { HelpDialog, opener } from "./dialogs/index.ts";
+import { TOOLS } from "./tools.ts";
+
+type Keys = Readonly<Record<string, () => void>>;
+
+const focusBoard = () => document.getElementById("board")?.focus();
+
+const PLAIN: Keys = {
+  ...Object.fromEntries(
+    TOOLS.map(({ name }, index) => [
+      index + 1,
+      () => {
+        tool.value = name;
+        announce(t.tool[name]);
+      },
+    ]),
+  ),
+  "+": () => zoomBy(ZOOM_STEP),
+  "=": () => zoomBy(ZOOM_STEP),
+  "-": () => zoomBy(1 / ZOOM_STEP),
+  "0": fitToWindow,
+  "[": () => changeBreaks(-1),
+  "]": () => changeBreaks(1),
+  "?": opener(HelpDialog),
+  n: () => setRules({ dayNight: !puzzle.peek().rules.dayNight }),
+  d: () =>
+    announce(directions.peek() || (document.querySelector("[role=status]")?.textContent ?? "")),
+  m: focusBoard,
+  escape: () => {
+    cancelStroke();
+    notices.value = [];
+  },
+};
+
+const WITH_CONTROL: Keys = { z: undo, y: redo };
+
+/** Under a Korean layout a letter key gives another character, or none, so its place counts. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  const foreign = key === "Process" || key > "\x7f";
+  return (foreign && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+}
+
+const isWithin = (target: EventTarget | null, selector: string) =>
+  target instanceof Element && target.closest(selector) !== null;
+
+export const isTextField = (target: EventTarget | null) =>
+  isWithin(target, "textarea, input:not([type=checkbox], [type=radio], [type=range])");
+
+/** Gives a key to the mode that holds the board; true if it took it. */
+function offerToMode(event: KeyboardEvent): boolean {
+  const arrow = ARROWS[event.key];
+  if (isWithin(event.target, "input, select, textarea")) return false;
+  if (isWithin(event.target, "button, a, summary") && [" ", "Enter"].includes(event.key))
+    return false;
+  const steered = arrow && modeWith("onArrow");
+  if (steered) steered.onArrow?.(arrow.row, arrow.col);
+  return Boolean(steered || modeWith("onKey")?.onKey?.(event));
+}
+
+function actionFor(event: KeyboardEvent): (() => void) | undefined {
+  const name = nameOf(event);
+  if (event.ctrlKey || event.metaKey) {
+    // K applies as it is typed, so undo there is the map's.
+    if (isTextField(event.target) && !isWithin(event.target, "#breaks")) return undefined;
+    return name === "z" && event.shiftKey ? redo : WITH_CONTROL[name];
+  }
+  if (isTextField(event.target) || isWithin(event.target, "select")) return undefined;
+  return ARROWS[event.key] && event.target === document.body ? focusBoard : PLAIN[name];
+}
+
+function keyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.altKey || openDialog.peek()) return;
+  const action = offerToMode(event) ? () => {} : actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+export function listenToShortcuts(): void {
+  // A mode hears the board's keys before the cursor does.
+  const onBoard = (event: KeyboardEvent) => isWithin(event.target, "#board");
+  addEventListener("keydown", (event) => onBoard(event) && keyDown(event), { capture: true });
+  addEventListener("keydown", (event) => onBoard(event) || keyDown(event));
+}
