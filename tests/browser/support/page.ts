@@ -7,6 +7,7 @@ import { sketch } from "../../../web/src/puzzle/sketch.ts";
 import { encodePuzzle } from "../../../web/src/share/code.ts";
 import { fragmentFor, readFragment } from "../../../web/src/share/link.ts";
 import { Job } from "../../../web/src/share/steps.ts";
+import { drawingOf } from "../../web/support/drawing.ts";
 
 export type Place = readonly [row: number, col: number];
 
@@ -23,16 +24,6 @@ export async function openMap(page: Page, map: string | Puzzle, rules: Partial<R
   await page.goto("about:blank");
   await page.goto(linkTo(typeof map === "string" ? sketch(map.split("/"), rules) : map));
   await expect(result(page)).toHaveAttribute("aria-busy", "false");
-}
-
-export function drawingOf({ rows, cols, grid, start, exit, items }: Puzzle): string {
-  const marks: string[] = Array.from(grid, (cell) => (cell ? "#" : "."));
-  for (const item of items) marks[item] = "X";
-  marks[exit] = "E";
-  marks[start] = "S";
-  return Array.from({ length: rows }, (_, row) =>
-    marks.slice(row * cols, (row + 1) * cols).join(""),
-  ).join("/");
 }
 
 export async function puzzleInAddress(page: Page): Promise<Puzzle | null> {

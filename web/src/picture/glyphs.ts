@@ -8,9 +8,9 @@ const GEM = "M6.5 3h11L23 10 12 22.5 1 10z";
 const FACETS = "M1 10h22M9.5 3 7.5 10 12 22.5 16.5 10l-2-7";
 const CRESCENT = "M20 14.2A8.5 8.5 0 1 1 9.8 4 6.7 6.7 0 0 0 20 14.2z";
 const SHARDS =
-  "M0 0h9L6.5 3.5 7 5.5 3.5 5.5 0 9zM24 0v8l-3-2.5-2.5.5L18 3l-4-3zM24 24h-9l2.5-3-.5-3 3.5.5L24 15zM0 24v-8l3 2.5 3-.5v3l4 3z";
+  "M0 0h10.5L7 3l.5 3.5-4-1L0 10zM24 0v6l-3.5 1.5L19 4l-3.5-1L17 0zM24 24H13.5l3-3-.5-3.5 4.5 1L24 13.5zM0 24v-6.5L3.5 19 6 18.5l1.5 3L6 24z";
 const CRUMBS =
-  "M10.5 2.5l2-.5.5 2-2 .5zM11.5 20l2 .5-.5 2-2-.7zM2 11.5l2-.5.3 2-1.8.5zM20 11l2-.5.5 2-2 .5z";
+  "M20.5 9.5l2.3.4-1.5 2.1zM12.3 1.5l1.7 2-2.5.6zM1.5 13.5 4 12.7l-.3 2.8zM10 20.3l2.4.6-2 1.9z";
 
 /** The side of a marker in cells: one, or more where a cell would be too small to see. */
 export function markerSize(scale: number): number {

@@ -1,19 +1,19 @@
 import { sketch } from "./sketch.ts";
 
-/** What a first visit shows. Its route uses every rule. */
-export const WELCOME = sketch(
-  [
-    "...#.............",
-    ".S.#.......####..",
-    "...#..###..#..#..",
-    "...#..#X#..#.X#..",
-    "...#..###..#..#..",
-    "...#.......#.##..",
-    "...#.............",
-    "......###########",
-    "..##.......#.....",
-    "..#X..##...#...E.",
-    "..###......#.....",
-  ],
-  { breaks: 3, dayNight: true },
-);
+const ROWS = [
+  "...........##....",
+  ".S..#.###..##..X.",
+  "....#.#X#..##....",
+  "....#.###..##.###",
+  "....#......##....",
+  "##.##......####..",
+  ".......#...##....",
+  ".X.....#...##..E.",
+  "....####...##....",
+];
+const COLUMNS = Array.from(ROWS[0] ?? "", (_, col) => ROWS.map((row) => row[col]).join(""));
+const RULES = { breaks: 3, dayNight: true };
+
+/** What a first visit shows, lying or standing to suit the window. Its route uses every rule. */
+export const WELCOME = sketch(ROWS, RULES);
+export const UPRIGHT_WELCOME = sketch(COLUMNS, RULES);

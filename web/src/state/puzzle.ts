@@ -5,10 +5,12 @@ import { withRules } from "../puzzle/edits.ts";
 import { clamp } from "../puzzle/geometry.ts";
 import { History } from "../puzzle/history.ts";
 import { MAX_BREAKS, type Puzzle, type Rules } from "../puzzle/puzzle.ts";
-import { WELCOME } from "../puzzle/welcome.ts";
+import { UPRIGHT_WELCOME, WELCOME } from "../puzzle/welcome.ts";
 
-let history = new History(WELCOME);
-const shown = signal(WELCOME);
+let history = new History(
+  globalThis.innerHeight > 1.5 * globalThis.innerWidth ? UPRIGHT_WELCOME : WELCOME,
+);
+const shown = signal(history.present);
 
 export const puzzle: ReadonlySignal<Puzzle> = shown;
 export const canUndo = signal(false);

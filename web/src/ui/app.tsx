@@ -27,6 +27,7 @@ export function App({ extensions }: { readonly extensions: readonly Extension[] 
         <div class="stage">
           <Board />
           <Hint />
+          {!answerHidden.value && <SearchControls />}
           <ViewControls />
           {!OpenDialog && <Notices />}
         </div>
@@ -37,7 +38,6 @@ export function App({ extensions }: { readonly extensions: readonly Extension[] 
             <Result />
             {!answerHidden.value && (
               <div class="row">
-                <SearchControls />
                 {extensions.map(({ ResultActions }) => ResultActions && <ResultActions />)}
               </div>
             )}

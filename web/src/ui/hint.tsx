@@ -1,10 +1,9 @@
 import { t } from "../i18n/page.ts";
-import { WELCOME } from "../puzzle/welcome.ts";
 import { toolsOff } from "../state/board-mode.ts";
-import { canUndo, puzzle } from "../state/puzzle.ts";
+import { isWork, openings } from "../state/puzzle.ts";
 
-/** Stays until the first edit. */
+/** On a first visit, until the first edit. */
 export function Hint() {
-  if (puzzle.value !== WELCOME || canUndo.value || toolsOff.value) return null;
+  if (openings.value > 0 || isWork.value || toolsOff.value) return null;
   return <p class="hint">{matchMedia("(pointer: coarse)").matches ? t.touchHint : t.hint}</p>;
 }

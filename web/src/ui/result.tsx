@@ -7,21 +7,21 @@ import { type Verdict, verdictOf } from "./verdict.ts";
 
 /** Null while nothing is known of the current puzzle. */
 function currentVerdict(): Verdict | null {
-  if (answerHidden.value) return { headline: t.answerHidden, details: [] };
+  if (answerHidden.value) return { headline: t.answerHidden };
   const failure = search.value?.failure;
-  const known = solution.value && verdictOf(solution.value, puzzle.value.rules, searching.value);
-  if (!failure) return known;
-  const details = [t.solverFailure[failure]];
-  return solution.value?.route.length && known
-    ? { ...known, details }
-    : { headline: t.notSolved, details, tone: "bad" };
+  if (failure && !solution.value?.route.length) {
+    return { headline: t.notSolved, tone: "bad", details: t.solverFailure[failure] };
+  }
+  return solution.value && verdictOf(solution.value, puzzle.value.rules, searching.value);
 }
 
-const words = ({ headline, standing, details, tone }: Verdict) => (
+const words = ({ headline, tone, badge, details, caveat }: Verdict) => (
   <>
-    <strong class={tone}>{headline}</strong>{" "}
-    {standing && <span class={`standing ${tone ?? ""}`}>{standing}</span>}{" "}
-    <span class="details">{details.join(" · ")}</span>
+    <span class="headline">
+      <strong class={tone}>{headline}</strong> {badge && <span class="badge">{badge}</span>}
+      {caveat && <span class="muted">{details}</span>}
+    </span>{" "}
+    <span class={caveat ? "caveat" : "muted"}>{caveat ?? details}</span>
   </>
 );
 
@@ -33,7 +33,7 @@ export function Result() {
   return (
     <div class="result">
       <p role="status" aria-busy={!verdict} class={verdict ? undefined : "awaited"}>
-        {words(verdict ?? { headline: t.searching, details: [] })}
+        {words(verdict ?? { headline: t.searching })}
       </p>
       {!verdict && last.current && (
         <p class="lingering" aria-hidden="true">

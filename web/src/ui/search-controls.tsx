@@ -21,20 +21,26 @@ export function SearchControls() {
   if (state.running) {
     const elapsed = (now - state.began) / 1000;
     return elapsed <= 0 ? null : (
-      <>
+      <div class="search-controls row island">
         <progress aria-label={t.searchTime} max={state.seconds} value={elapsed} />
-        <Button variant="outline" class="shrinks" icon={STOP} onClick={stopSearching}>
+        {t.seconds(Math.floor(elapsed))}
+        <Button variant="outline" icon={STOP} onClick={stopSearching}>
           {t.stop}
         </Button>
-      </>
+      </div>
     );
   }
   const { solution, failure } = state;
-  // More time does not help a search that ran out of memory.
-  if (solution && (isProved(solution) || solution.stoppedBy === "memory")) return null;
+  if (solution && isProved(solution)) return null;
   return (
-    <Button variant="outline" onClick={keepSearching}>
-      {failure ? t.tryAgain : t.keepSearching}
-    </Button>
+    <div class="search-controls row island">
+      {failure ? t.failed : t.stoppedBy[solution?.stoppedBy ?? "user"]}
+      {/* More time does not help a search that ran out of memory. */}
+      {solution?.stoppedBy !== "memory" && (
+        <Button variant="outline" onClick={keepSearching}>
+          {failure ? t.tryAgain : t.keepSearching}
+        </Button>
+      )}
+    </div>
   );
 }

@@ -6,30 +6,35 @@ import type { Solution } from "../puzzle/solution.ts";
 
 export interface Verdict {
   readonly headline: string;
-  /** Whether the route is proved shortest. */
-  readonly standing?: string;
-  readonly details: readonly string[];
-  readonly tone?: "good" | "bad";
+  readonly tone?: "bad";
+  /** Beside the headline, once the route is proved shortest. */
+  readonly badge?: string;
+  readonly details?: string;
+  /** What is still open, on a line of its own. */
+  readonly caveat?: string;
 }
 
 export function verdictOf(solution: Solution, rules: Rules, running: boolean): Verdict {
-  const { status, steps, lowerBound, stoppedBy } = solution;
+  const { status, steps, lowerBound } = solution;
   if (status === "no-route") {
-    return { headline: t.noRoute, details: [t.withBreaks(rules.breaks)], tone: "bad" };
+    return { headline: t.noRoute, tone: "bad", details: t.withBreaks(rules.breaks) };
   }
   const bound = t.noneShorter((lowerBound ?? 0) + (rules.count === "cells" ? 1 : 0));
-  const stop = running ? [] : [t.stoppedBy[stoppedBy ?? "user"]];
   if (steps === null) {
-    const details = lowerBound ? [...stop, bound] : stop;
-    return { headline: running ? t.searching : t.undecided, details };
+    return {
+      headline: running ? t.searching : t.undecided,
+      caveat: lowerBound ? bound : undefined,
+    };
   }
   const headline = t.length(steps, rules);
   const details = [
-    ...(rules.count === "cells" ? [t.steps(steps)] : []),
+    rules.count === "cells" && t.steps(steps),
     t.breaks(solution.breaks),
-    ...(rules.dayNight ? [t.waits(solution.waits)] : []),
-  ];
+    rules.dayNight && t.waits(solution.waits),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return status === "shortest"
-    ? { headline, standing: t.shortest, details, tone: "good" }
-    : { headline, standing: `${t.bestFound}; ${bound}`, details: [...details, ...stop] };
+    ? { headline, badge: t.shortest, details }
+    : { headline, details, caveat: t.bestFound(bound) };
 }

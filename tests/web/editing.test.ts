@@ -1,0 +1,157 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { clear, resize, withRules } from "../../web/src/puzzle/edits.ts";
+import { line } from "../../web/src/puzzle/geometry.ts";
+import { History, MOST_BYTES, MOST_STEPS } from "../../web/src/puzzle/history.ts";
+import { FLOOR, MAX_ITEMS, type Puzzle } from "../../web/src/puzzle/puzzle.ts";
+import { sketch } from "../../web/src/puzzle/sketch.ts";
+import { beginStroke, type DrawingTool } from "../../web/src/puzzle/stroke.ts";
+import { drawingOf } from "./support/drawing.ts";
+
+const map = (drawing: string) => sketch(drawing.split("/"), {});
+const TOOLS = ["wall", "erase", "line", "rectangle", "item", "start", "exit"] as const;
+
+function stroke(puzzle: Puzzle, tool: DrawingTool, path: number[][], options = {}) {
+  const [at, ...rest] = path.map(([row, col]) => ({ row, col }));
+  const drawing = beginStroke(puzzle, { tool, at, ...options });
+  for (const spot of rest) drawing.extend([spot]);
+  return drawing.finish();
+}
+
+describe("tools", () => {
+  // biome-ignore format: a table
+  test.each([
+    ["a fast drag leaves no gap", "S....E", "wall", [[0, 1], [0, 4]], {}, "S####E"],
+    ["walls go round markers", ".SXE.", "wall", [[0, 0], [0, 4]], {}, "#SXE#"],
+    ["a drag from a wall erases", "S#.#E", "wall", [[0, 1], [0, 3]], {}, "S...E"],
+    ["the right button erases", "S.#XE", "item", [[0, 1], [0, 3]], { erasing: true }, "S...E"],
+    ["a detour off the map draws nothing", "S...E", "wall", [[0, 1], [-2, 1], [-2, 3], [0, 3]], {}, "S#.#E"],
+    ["a line keeps only its last end", "S..E/....", "line", [[1, 0], [0, 2], [1, 3]], {}, "S..E/####"],
+    ["a rectangle is hollow", "S.../..../E...", "rectangle", [[0, 1], [9, 9]], {}, "S###/.#.#/E###"],
+    ["or solid", "S.../..../E...", "rectangle", [[0, 1], [2, 3]], { solid: true }, "S###/.###/E###"],
+    ["a dragged marker spares the walls it passes", "S##.E", "erase", [[0, 0], [0, 1], [0, 3]], {}, ".##SE"],
+    ["a marker replaces the wall it lands on", "S.#.E", "exit", [[0, 2]], {}, "S.E.."],
+    ["a marker stops short of an item", "S.X.E", "wall", [[0, 0], [0, 1], [0, 2]], {}, ".SX.E"],
+    ["a tap removes an item", "SX.E", "item", [[0, 1]], {}, "S..E"],
+    ["but not a drag that comes back", "SX.E", "item", [[0, 1], [0, 2], [0, 1]], {}, "SX.E"],
+    ["the start may join the exit", "S.E", "start", [[0, 2]], {}, "..S"],
+  ])("%s", (_, before, tool, path, options, after) => {
+    expect(drawingOf(stroke(map(before), tool as DrawingTool, path, options))).toBe(after);
+  });
+
+  test("resizing keeps the drawing and brings the exit along", () => {
+    expect(drawingOf(resize(map("S#X/#.E"), 3, 4))).toBe("S#X./#.E./....");
+    expect(drawingOf(resize(map("S#X/X#./..E"), 2, 2))).toBe("S#/XE");
+  });
+
+  test("a line joins its ends side to side, by the fewest cells", () => {
+    const spot = fc.record({ row: fc.nat(39), col: fc.nat(39) });
+    const joins = fc.property(spot, spot, (from, to) => {
+      const cells = line({ rows: 40, cols: 50 }, from, to).map(([cell]) => cell);
+      expect(cells).toHaveLength(Math.abs(from.row - to.row) + Math.abs(from.col - to.col) + 1);
+      expect([cells[0], cells.at(-1)]).toEqual([from.row * 50 + from.col, to.row * 50 + to.col]);
+      expect(cells.slice(1).every((cell, i) => [1, 50].includes(Math.abs(cell - cells[i])))).toBe(
+        true,
+      );
+    });
+    fc.assert(joins, { seed: 1 });
+  });
+});
+
+function expectSound({ rows, cols, grid, start, exit, items }: Puzzle) {
+  expect(grid).toHaveLength(rows * cols);
+  expect([start, exit, ...items].every((cell) => grid[cell] === FLOOR)).toBe(true);
+  expect(new Set([start, exit, ...items]).size).toBe(items.length + (start === exit ? 1 : 2));
+  expect(items.length).toBeLessThanOrEqual(MAX_ITEMS);
+}
+
+describe("history", () => {
+  const place = fc.tuple(fc.integer({ min: -2, max: 13 }), fc.integer({ min: -2, max: 13 }));
+  const side = fc.integer({ min: 1, max: 12 });
+  const action = fc.oneof(
+    {
+      weight: 6,
+      arbitrary: fc
+        .tuple(
+          fc.constantFrom(...TOOLS),
+          fc.array(place, { minLength: 1, maxLength: 4 }),
+          fc.nat(4),
+        )
+        .map(
+          ([tool, path, mode]) =>
+            (puzzle) =>
+              stroke(puzzle, tool, path, { erasing: mode === 0, solid: mode === 1 }),
+        ),
+    },
+    fc.tuple(side, side).map(
+      ([rows, cols]) =>
+        (puzzle) =>
+          resize(puzzle, rows, cols),
+    ),
+    fc.nat(2).map((breaks) => (puzzle) => withRules(puzzle, { breaks })),
+    fc.constantFrom(clear, () => map("S#X/..E")),
+    { weight: 3, arbitrary: fc.constant("undo") },
+    { weight: 2, arbitrary: fc.constant("redo") },
+  );
+  const copyOf = (puzzle: Puzzle) => JSON.stringify([drawingOf(puzzle), puzzle.exit, puzzle.rules]);
+
+  test("any edits, undos and redos agree with a list of whole copies", () => {
+    const agrees = fc.property(fc.array(action, { maxLength: 60, size: "max" }), (actions) => {
+      const history = new History(resize(map("S.E"), 10, 10));
+      const copies = [copyOf(history.present)];
+      let at = 0;
+      for (const act of actions) {
+        if (act === "undo" || act === "redo") {
+          history[act]();
+          at = act === "undo" ? Math.max(0, at - 1) : Math.min(copies.length - 1, at + 1);
+        } else {
+          const next = act(history.present);
+          expect(copyOf(history.present)).toBe(copies[at]);
+          history.record(next);
+          if (copyOf(next) !== copies[at]) copies.splice(++at, Infinity, copyOf(next));
+        }
+        expectSound(history.present);
+        expect([copyOf(history.present), history.canUndo, history.canRedo]).toEqual([
+          copies[at],
+          at > 0,
+          at < copies.length - 1,
+        ]);
+      }
+    });
+    fc.assert(agrees, { seed: 1, numRuns: 300 });
+  });
+
+  test("only the newest steps are kept", () => {
+    const history = new History(map("S.E"));
+    for (let breaks = 1; breaks <= MOST_STEPS + 5; breaks++) {
+      history.record(withRules(history.present, { breaks }));
+    }
+    while (history.canUndo) history.undo();
+    expect(history.present.rules.breaks).toBe(5);
+  });
+
+  test("on the largest map a stroke costs bytes, and whole changes stay within the budget", () => {
+    const empty = resize(map("SE"), 4096, 4096);
+    const full = stroke(
+      empty,
+      "rectangle",
+      [
+        [1, 0],
+        [4095, 4095],
+      ],
+      { solid: true },
+    );
+    const history = new History(empty);
+    history.record(
+      stroke(empty, "wall", [
+        [5, 0],
+        [5, 9],
+      ]),
+    );
+    expect(history.bytes).toBe(40);
+    for (let step = 0; step < 18; step++) history.record(step % 2 ? empty : full);
+    expect(history.bytes).toBeLessThanOrEqual(MOST_BYTES);
+    history.undo();
+    expect(Buffer.compare(history.present.grid, full.grid)).toBe(0);
+  });
+});
