@@ -1,0 +1,11 @@
+/* --format, for the commands that make inputs for a judge. */
+#ifndef WB_CLI_JUDGE_OPTION_H
+#define WB_CLI_JUDGE_OPTION_H
+
+#include "cli/options.h"
+
+#define CLI_JUDGE_NAMES "2206, 14442, 16933, 17244, 2178 or leetcode-1293"
+
+extern const CliType CLI_JUDGE; /* const WbJudge * */
+
+#endif

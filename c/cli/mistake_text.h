@@ -1,0 +1,15 @@
+/* The known mistakes in English. The page has its own, longer, texts in each language. */
+#ifndef WB_CLI_MISTAKE_TEXT_H
+#define WB_CLI_MISTAKE_TEXT_H
+
+#include "practice/mistakes.h"
+
+typedef struct {
+    const char *id; /* stable: it appears in JSON */
+    const char *title;
+    const char *cure;
+} MistakeText;
+
+const MistakeText *mistake_text(WbMistake mistake);
+
+#endif
