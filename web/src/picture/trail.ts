@@ -12,6 +12,8 @@ export interface Trail {
   readonly until?: number;
   readonly ink?: Ink;
   readonly opacity?: number;
+  /** Makes the line a band, this many times as wide and without arrowheads. */
+  readonly weight?: number;
   /** The line alone: it breaks no wall, shows no moon and numbers no item. */
   readonly bare?: boolean;
 }
@@ -35,7 +37,8 @@ export function trailShapes(trail: Trail, size: Size, view: View): Shape[] {
   if (lastTick(trail) <= 0) return [];
   const runs = visibleRuns(trail, size.cols, view);
   if (!runs) return [blocks(trail, size, view)];
-  const lineWidth = Math.max(THINNEST_PIXELS / view.scale, Math.min(0.13, 8 / view.scale));
+  const usual = Math.max(THINNEST_PIXELS / view.scale, Math.min(0.13, 8 / view.scale));
+  const lineWidth = usual * (trail.weight ?? 1);
   const paint = { stroke: trail.ink ?? "route", lineWidth, opacity: trail.opacity };
   const lines = polylines(trail, size.cols, runs);
   // Over small cells the line crosses walls and floor alike, and needs an edge to stand out.
@@ -43,7 +46,7 @@ export function trailShapes(trail: Trail, size: Size, view: View): Shape[] {
   return [
     ...(view.scale < 6 ? lines.map((points): Shape => ({ kind: "line", points, ...edge })) : []),
     ...lines.map((points): Shape => ({ kind: "line", points, ...paint })),
-    ...arrowheads(trail, size.cols, runs, view, lineWidth),
+    ...(trail.weight ? [] : arrowheads(trail, size.cols, runs, view, lineWidth)),
   ];
 }
 
