@@ -1,6 +1,7 @@
 /* The way in: picks the algorithm for a puzzle, and turns what it proved into a result. */
 #include "core/replay.h"
 #include "search/path.h"
+#include "search/stay.h"
 #include "search/tidy.h"
 #include "search/tour.h"
 
@@ -74,6 +75,8 @@ static void report_progress(void *context) {
 static void pick_algorithm(WbSearch *search) {
     if (search->item_count == 0) {
         wb_solve_path(search);
+    } else if (search->rules.walls == WB_WALLS_STAY) {
+        wb_solve_stay(search);
     } else {
         wb_solve_tour(search);
     }

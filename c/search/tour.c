@@ -7,11 +7,13 @@
 
 #include "search/itinerary.h"
 #include "search/path.h"
+#include "search/sketch.h"
 
 enum {
     FIRST_WIDTH = 1024,
     /* With this many breaks a survey is slow, and K may well be more than the tour needs. */
     MANY_BREAKS = 32,
+    SLOW_WORK = 1 << 23,
 };
 
 static void trace(WbSearch *search, const WbItinerary *itinerary, bool free_breaks) {
@@ -82,8 +84,18 @@ static bool plan(WbSearch *search, bool free_breaks, WbArena *arena) {
     return false;
 }
 
+/* Whether the exact answer will take long enough for a rough route to be welcome first. */
+static bool is_slow(const WbSearch *search) {
+    int64_t layers = (int64_t)wb_min(search->rules.breaks, MANY_BREAKS) + 1;
+    int64_t work = search->board.size * layers + (1 << search->item_count);
+    return work * search->item_count > SLOW_WORK;
+}
+
 void wb_solve_tour(WbSearch *search) {
     WbArena scratch = wb_arena(search->budget->memory);
+    if (search->rules.walls == WB_WALLS_CLOSE && is_slow(search)) {
+        wb_sketch_tour(search);
+    }
     bool done = search->rules.breaks >= MANY_BREAKS && plan(search, true, &scratch);
     wb_arena_release(&scratch);
     if (!done) {

@@ -100,6 +100,14 @@ static void tours_with_walls_that_close(void **state) {
     on_random_maps(100, (MapRange){8, 20, 1, 3, 32, 40, WB_WALLS_CLOSE}, is_shortest);
 }
 
+static void tours_with_walls_that_stay_open(void **state) {
+    (void)state;
+    on_random_maps(3000, (MapRange){1, 6, 1, 4, 1, 4, WB_WALLS_STAY}, is_shortest);
+    on_random_maps(300, (MapRange){5, 8, 2, 5, 1, 3, WB_WALLS_STAY}, is_shortest);
+    on_random_maps(200, (MapRange){2, 4, 1, 4, 5, 50, WB_WALLS_STAY}, is_shortest);
+    on_random_maps(60, (MapRange){4, 6, 7, 9, 1, 2, WB_WALLS_STAY}, is_shortest);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_paths),
@@ -107,6 +115,7 @@ int main(void) {
         cmocka_unit_test(priced_paths),
         cmocka_unit_test(unlimited_paths),
         cmocka_unit_test(tours_with_walls_that_close),
+        cmocka_unit_test(tours_with_walls_that_stay_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,95 @@
+/* Items, with walls that stay open. Legs can share a hole, so this is a choice of at most K walls
+ * that makes the tour shortest, and no search over (cell, breaks, items) solves it.
+ *
+ * A Steiner tree decides whether there is a route, and gives a first one. Then two things take
+ * turns until the bound meets the best route: polish.c looks for better routes, and proof.c rules
+ * out the orders of the items one by one. */
+#include "search/stay.h"
+
+#include "search/flood.h"
+#include "search/polish.h"
+#include "search/proof.h"
+#include "search/sketch.h"
+#include "search/tour.h"
+
+enum {
+    /* The size up to which the Steiner table is worth having just to prune the beam. */
+    MOST_PRUNING_SPOTS = 1 << 18,
+    /* A shortest route takes no step between two cells more than twice. */
+    MOST_VISITS = 4,
+    /* Past these a proof is unlikely, and better routes matter more. */
+    FEW_ITEMS = 6,
+    FEW_SPOTS = 1 << 14,
+};
+
+/* Offers a route, or proves that there is none. */
+static void find_first_route(WbSearch *search, WbSteiner *steiner) {
+    int32_t breaks = search->rules.breaks;
+    bool going = wb_steiner_begin(steiner, search);
+    while (going && steiner->needed <= breaks && breaks < steiner->enough) {
+        going = wb_steiner_grow(steiner);
+    }
+    if (steiner->needed > breaks) {
+        wb_raise_bound(search, WB_NEVER);
+    } else if (steiner->enough <= breaks) {
+        WbOrder order = wb_order_by_manhattan(search);
+        wb_sketch(search, &steiner->opened, &order, WB_SOLID);
+    }
+}
+
+/* If the walls closed, a shortest route would break each of its holes at most MOST_VISITS times. */
+static void bound_by_closing(WbSearch *search) {
+    WbRules rules = {.breaks = wb_min(search->rules.breaks, WB_NEVER / MOST_VISITS) * MOST_VISITS,
+                     .walls = WB_WALLS_CLOSE};
+    WbSearch closing = wb_search_variant(search, rules);
+    wb_sketch_tour(&closing);
+    wb_raise_bound(search, closing.bound);
+    wb_search_end(&closing);
+}
+
+static void take_turns(WbSearch *search, WbPolisher *polisher, WbProof *proof, bool provable) {
+    const int64_t *work = &search->budget->deadline.work;
+    int64_t credit = 0; /* work that the proof may do before the next polish */
+    while (!wb_finished(search)) {
+        int64_t before = *work;
+        if (credit >= 0 && wb_proof_step(proof)) {
+            credit -= *work - before;
+        } else if (!wb_finished(search)) {
+            wb_polish(polisher);
+            credit += (*work - before) * (provable ? 8 : 1);
+        }
+    }
+}
+
+static void improve(WbSearch *search, WbSteiner *steiner, WbArena *arena) {
+    bool provable = search->item_count <= FEW_ITEMS && search->board.size <= FEW_SPOTS;
+    WbPolisher polisher;
+    if (!wb_polisher_begin(&polisher, search, steiner, arena)) {
+        return;
+    }
+    wb_polish(&polisher);
+    WbProof proof;
+    if (wb_proof_begin(&proof, search, steiner, (float)polisher.price) && !wb_finished(search)) {
+        if (!provable && search->item_count >= MOST_VISITS) {
+            bound_by_closing(search);
+        }
+        wb_solve_tour(search);
+        while (!wb_finished(search) && steiner->needed > 0 &&
+               search->board.size <= MOST_PRUNING_SPOTS >> (steiner->bit_count + 1) &&
+               wb_steiner_grow(steiner)) {
+        }
+        take_turns(search, &polisher, &proof, provable);
+    }
+    wb_proof_end(&proof);
+}
+
+void wb_solve_stay(WbSearch *search) {
+    WbArena scratch = wb_arena(search->budget->memory);
+    WbSteiner steiner;
+    find_first_route(search, &steiner);
+    if (!wb_finished(search)) {
+        improve(search, &steiner, &scratch);
+    }
+    wb_steiner_end(&steiner);
+    wb_arena_release(&scratch);
+}
