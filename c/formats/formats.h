@@ -76,6 +76,9 @@ typedef struct {
     WbPlace start, exit;
 } WbOverrides;
 
+/* Copies the parts that `stronger` gives. */
+void wb_override(WbOverrides *settings, const WbOverrides *stronger);
+
 /* All zero detects the format and overrides nothing. */
 typedef struct {
     WbFormat format;

@@ -1,0 +1,163 @@
+#include "formats/cells.h"
+
+#include "core/puzzle.h"
+#include "formats/messages.h"
+
+typedef enum { NO_CELL, FLOOR, WALL, START, EXIT, ITEM } Meaning;
+
+typedef struct {
+    WbPuzzle *puzzle;
+    const WbGrid *grid;
+    uint8_t meanings[256];
+    uint8_t floor, wall; /* the usual characters */
+    WbCell marked[2];    /* by the letters for start and exit, or -1 */
+    WbMessage fault;
+} Placer;
+
+/* The cell that follows the one at `at` in an unevenly spaced row. */
+static const uint8_t *next_cell(const uint8_t *at, const WbRow *row, uint32_t alphabet) {
+    do {
+        at++;
+    } while (!(WB_CELL_BITS[*at] & alphabet) || (row->quoted && wb_mark(at[-1]) != WB_MARK_QUOTE));
+    return at;
+}
+
+uint32_t wb_cell_at(const WbGrid *grid, WbPlace place) {
+    if (place.row < 1 || place.row > grid->rows || place.col < 1 || place.col > grid->cols) {
+        return 0;
+    }
+    WbCell cell = (place.row - 1) * grid->cols + place.col - 1;
+    const WbRow *piece = &grid->pieces[cell / grid->pieces->count];
+    int32_t index = cell % piece->count;
+    const uint8_t *at = piece->text.begin + index * piece->stride;
+    for (; piece->stride == 0 && index > 0; index--) {
+        at = next_cell(at, piece, grid->alphabet);
+    }
+    return WB_CELL_BITS[*at];
+}
+
+static void blame(Placer *placer, WbMessage fault, WbCell cell) {
+    const WbGrid *grid = placer->grid;
+    fault.line = fault.line ? fault.line : grid->pieces[cell / grid->pieces->count].line;
+    fault.row = cell / grid->cols + 1;
+    fault.col = cell % grid->cols + 1;
+    placer->fault = fault;
+}
+
+static void place_cell(Placer *placer, const uint8_t *at, WbCell cell) {
+    WbPuzzle *puzzle = placer->puzzle;
+    Meaning meaning = placer->meanings[*at];
+    puzzle->grid[cell] = meaning == WALL;
+    if (meaning == NO_CELL) {
+        blame(placer, wb_message_quoting(WB_SAY_BAD_CELL, 0, at, at + 1), cell);
+    } else if (meaning == ITEM && puzzle->item_count == WB_MAX_ITEMS) {
+        blame(placer, (WbMessage){.code = WB_SAY_TOO_MANY_ITEMS, .expected = WB_MAX_ITEMS}, cell);
+    } else if (meaning == ITEM) {
+        puzzle->items[puzzle->item_count++] = cell;
+    } else if (meaning >= START) {
+        if (placer->marked[meaning - START] >= 0) {
+            blame(placer, (WbMessage){.code = WB_SAY_SECOND_START + (meaning == EXIT)}, cell);
+        }
+        placer->marked[meaning - START] = cell;
+    }
+}
+
+/* Branch-free, so that it becomes vector code. False if a cell is neither of the two. */
+static inline bool place_usual(uint8_t *restrict out, const uint8_t *restrict in, int32_t count,
+                               int32_t stride, uint8_t floor, uint8_t wall) {
+    uint8_t unusual = 0;
+    for (int32_t index = 0; index < count; index++) {
+        uint8_t letter = in[index * stride];
+        out[index] = letter == wall;
+        unusual |= (letter != wall) & (letter != floor);
+    }
+    return !unusual;
+}
+
+static void place_piece(Placer *placer, const WbRow *piece, WbCell first) {
+    uint8_t *out = placer->puzzle->grid + first;
+    const uint8_t *at = piece->text.begin;
+    if ((piece->stride == 1 &&
+         place_usual(out, at, piece->count, 1, placer->floor, placer->wall)) ||
+        (piece->stride == 2 &&
+         place_usual(out, at, piece->count, 2, placer->floor, placer->wall))) {
+        return;
+    }
+    place_cell(placer, at, first);
+    for (int32_t index = 1; index < piece->count && !placer->fault.code; index++) {
+        at = piece->stride ? at + piece->stride : next_cell(at, piece, placer->grid->alphabet);
+        place_cell(placer, at, first + index);
+    }
+}
+
+/* Where a format without letters for them has its start (`end` is 0) or its exit (1). */
+static WbCell implied_end(const WbPuzzle *puzzle, const WbFormatInfo *info, int end) {
+    WbCell cell = end ? wb_cell_count(puzzle) - 1 : 0;
+    WbCell last = wb_cell_count(puzzle) - 1 - cell;
+    while (info->layout == WB_LAYOUT_MOVINGAI && puzzle->grid[cell] == WB_WALL && cell != last) {
+        cell += end ? -1 : 1;
+    }
+    return cell;
+}
+
+/* Settles the start (`end` is 0) or the exit (1). Their message codes come in such pairs. */
+static WbCell place_end(Placer *placer, const WbFacts *facts, const WbFormatInfo *info,
+                        const WbOverrides *overrides, int end) {
+    const WbPuzzle *puzzle = placer->puzzle;
+    uint32_t part = end ? WB_PART_EXIT : WB_PART_START;
+    bool overridden = overrides->given & part;
+    const WbOverrides *source = overridden ? overrides : &facts->keys;
+    WbCell marked = placer->marked[end];
+    WbCell cell = info->start ? marked : implied_end(puzzle, info, end);
+    if (source->given & part) {
+        WbPlace place = end ? source->exit : source->start;
+        if (!wb_cell_at(placer->grid, place)) {
+            placer->fault = (WbMessage){.code = WB_SAY_START_OUTSIDE + end,
+                                        .line = overridden ? 0 : facts->end_lines[end],
+                                        .row = wb_max(0, place.row),
+                                        .col = wb_max(0, place.col),
+                                        .found = puzzle->rows,
+                                        .expected = puzzle->cols};
+            return 0;
+        }
+        cell = (place.row - 1) * puzzle->cols + place.col - 1;
+    }
+    if (cell < 0) {
+        placer->fault =
+            (WbMessage){.code = WB_SAY_NO_START + end, .line = placer->grid->pieces->line};
+    } else if (!overridden && marked >= 0 && marked != cell) {
+        blame(placer, (WbMessage){.code = WB_SAY_SECOND_START + end}, marked);
+    } else if (puzzle->grid[cell] == WB_WALL) {
+        blame(placer, (WbMessage){.code = WB_SAY_START_ON_WALL + end}, cell);
+    } else if (wb_item_at(puzzle, cell) >= 0) {
+        blame(placer, (WbMessage){.code = WB_SAY_END_ON_ITEM}, cell);
+    }
+    return cell;
+}
+
+WbMessage wb_place_cells(WbPuzzle *puzzle, const WbFoundMap *map, const WbFormatInfo *info,
+                         const WbOverrides *overrides) {
+    const WbGrid *grid = &map->grid;
+    Placer placer = {puzzle, grid, .floor = (uint8_t)*info->floor, .wall = (uint8_t)*info->wall,
+                     .marked = {-1, -1}};
+    const char *const letters[] = {[FLOOR] = info->floor,
+                                   [WALL] = info->wall,
+                                   [START] = info->start,
+                                   [EXIT] = info->exit,
+                                   [ITEM] = info->item};
+    for (Meaning meaning = FLOOR; meaning <= ITEM; meaning++) {
+        for (const char *letter = letters[meaning]; letter && *letter; letter++) {
+            placer.meanings[(uint8_t)*letter] = (uint8_t)meaning;
+        }
+    }
+    for (int32_t piece = 0; piece < grid->piece_count && !placer.fault.code; piece++) {
+        place_piece(&placer, &grid->pieces[piece], piece * grid->pieces->count);
+    }
+    if (!placer.fault.code) {
+        puzzle->start = place_end(&placer, &map->facts, info, overrides, 0);
+    }
+    if (!placer.fault.code) {
+        puzzle->exit = place_end(&placer, &map->facts, info, overrides, 1);
+    }
+    return placer.fault;
+}

@@ -1,0 +1,74 @@
+#include "formats/messages.h"
+
+#include <string.h>
+
+#include "formats/digits.h"
+#include "formats/unicode.h"
+
+#define SENTENCE(name, sentence) [WB_SAY_##name] = (sentence),
+static const char *const SENTENCES[WB_SAY_END] = {[WB_SAY_NOTHING] = "", WB_MESSAGES(SENTENCE)};
+
+WbMessage wb_message_quoting(WbMessageCode code, int32_t line, const uint8_t *begin,
+                             const uint8_t *end) {
+    static const char hex[] = "0123456789abcdef";
+    WbMessage message = {.code = (int32_t)code, .line = line};
+    char *out = message.text;
+    const char *last_start = message.text + sizeof message.text - sizeof "\\xNN...";
+    while (begin < end && out <= last_start) {
+        WbCharacter character = wb_utf8_next(begin, end);
+        if (wb_is_printable(character.code)) {
+            out = (char *)wb_utf8_put((uint8_t *)out, character.code);
+            begin += character.bytes;
+        } else if (*begin == '\t' || *begin == '\n' || *begin == '\r') {
+            *out++ = ' ';
+            begin++;
+        } else {
+            *out++ = '\\';
+            *out++ = 'x';
+            *out++ = hex[*begin >> 4];
+            *out++ = hex[*begin++ & 15];
+        }
+    }
+    if (begin < end) {
+        memset(out, '.', 3);
+    }
+    return message;
+}
+
+static char *put_text(char *out, const char *text) {
+    size_t length = strlen(text);
+    memcpy(out, text, length + 1);
+    return out + length;
+}
+
+/* Fields are told apart by their initials. */
+static char *put_field(char *out, const WbMessage *message, char initial) {
+    switch (initial) {
+    case 'r':
+        return wb_put_digits(out, message->row);
+    case 'c':
+        return wb_put_digits(out, message->col);
+    case 'f':
+        return wb_put_digits(out, message->found);
+    case 'e':
+        return wb_put_digits(out, message->expected);
+    default:
+        return put_text(out, message->text);
+    }
+}
+
+void wb_message_sentence(const WbMessage *message, char sentence[WB_MAX_SENTENCE]) {
+    char *out = sentence;
+    if (message->line > 0) {
+        out = put_text(wb_put_digits(put_text(out, "line "), message->line), ": ");
+    }
+    for (const char *at = SENTENCES[message->code]; *at; at++) {
+        if (*at == '{') {
+            out = put_field(out, message, at[1]);
+            at = strchr(at, '}');
+        } else {
+            *out++ = *at;
+        }
+    }
+    *out = '\0';
+}

@@ -1,0 +1,179 @@
+#include "formats/row.h"
+
+#include <string.h>
+
+enum { BLOCK = 32 };
+
+/* Long rows are mostly two characters. After a block's worth of single steps has shown which, whole
+ * blocks are checked by a loop without branches, which compilers turn into vector code. */
+typedef struct {
+    uint8_t one, other;
+} Pair;
+
+static void remember(Pair *pair, uint8_t cell) {
+    pair->other = cell == pair->one ? pair->other : pair->one;
+    pair->one = cell;
+}
+
+/* Skips whole blocks in which each cell is of the pair and comes after `separator`, if that is not
+ * 0. The byte after them is left in place. */
+static const uint8_t *skip_blocks(const uint8_t *at, const uint8_t *end, Pair pair,
+                                  uint8_t separator) {
+    uint8_t ones[BLOCK];
+    uint8_t others[BLOCK];
+    for (int byte = 0; byte < BLOCK; byte++) {
+        bool between = separator && byte % 2 == 0;
+        ones[byte] = between ? separator : pair.one;
+        others[byte] = between ? separator : pair.other;
+    }
+    for (; end - at > BLOCK; at += BLOCK) {
+        uint8_t differs = 0;
+        for (int byte = 0; byte < BLOCK; byte++) {
+            differs |= (at[byte] != ones[byte]) & (at[byte] != others[byte]);
+        }
+        if (differs || (separator && at[BLOCK] != separator)) {
+            break;
+        }
+    }
+    return at;
+}
+
+static void read_packed(WbRow *row, const uint8_t *end, uint32_t alphabet) {
+    const uint8_t *at = row->text.begin;
+    Pair pair = {*at, *at};
+    uint16_t seen = 0;
+    for (int steps = 1; at < end && WB_CELL_BITS[*at] & alphabet; steps++) {
+        seen |= WB_CELL_BITS[*at];
+        remember(&pair, *at++);
+        if (steps % BLOCK == BLOCK / 2) {
+            at = skip_blocks(at, end, pair, 0);
+        }
+    }
+    row->seen = seen;
+    row->text.end = at;
+    row->count = (int32_t)(at - row->text.begin);
+}
+
+/* Whether the word that holds the cell before `at` goes on at `at`. */
+static bool word_goes_on(const uint8_t *at, const uint8_t *end) {
+    return at < end && wb_word_kind(*at) == wb_word_kind(at[-1]);
+}
+
+/* Whether the letters from `at` to the end of their word are prose rather than more cells. */
+static bool is_stuck_prose(const uint8_t *at, const uint8_t *end) {
+    while (at < end && WB_CELL_BITS[*at] && wb_is_alphabetic(*at)) {
+        at++;
+    }
+    return end - at > 1 && wb_is_alphabetic(*at) && wb_word_kind(at[-1]) == WB_LETTERS;
+}
+
+/* What parts two cells. Spaces are free, but the punctuation must be the same all along a row, so
+ * that "0 1; 1 0" is two rows and "0,,1" is none. */
+typedef struct {
+    const uint8_t *end;
+    uint32_t punctuation; /* a digest */
+    int32_t tabs;
+} Separator;
+
+static Separator separator_at(const uint8_t *at, const uint8_t *end, bool quoted) {
+    uint32_t allowed = quoted ? WB_BETWEEN_CELLS : WB_MARK_SPACE | WB_MARK_COMMA;
+    Separator separator = {0};
+    for (; at < end && WB_NAMED_MARKS[*at] & allowed; at++) {
+        separator.tabs += *at == '\t';
+        if (WB_NAMED_MARKS[*at] != WB_MARK_SPACE) {
+            separator.punctuation = separator.punctuation * 31 + *at;
+        }
+    }
+    separator.end = at;
+    return separator;
+}
+
+static bool is_lone_cell(const WbRow *row, const uint8_t *at, const uint8_t *end,
+                         const WbRowStyle *style) {
+    if (at == end || !(WB_CELL_BITS[*at] & style->alphabet) ||
+        (row->quoted && wb_mark(at[-1]) != WB_MARK_QUOTE)) {
+        return false;
+    }
+    return !word_goes_on(at + 1, end) || (row->count + 1 == style->width &&
+                                          !wb_is_alphabetic(*at) && is_stuck_prose(at + 1, end));
+}
+
+/* Follows a row to its next cell on a later line. NULL if it ends on this one. */
+static const uint8_t *wrapped_cell(const WbRow *row, WbCursor *cursor, const WbRowStyle *style,
+                                   bool has_commas) {
+    WbCursor next = *cursor;
+    wb_move(&next, row->text.end);
+    uint32_t marks = next.gap.marks;
+    if (!(marks & WB_MARK_LINE) || marks & (WB_MARK_BRACKET | WB_MARK_PAREN) ||
+        (has_commas && !(marks & WB_MARK_COMMA)) || !is_lone_cell(row, next.at, next.end, style)) {
+        return NULL;
+    }
+    *cursor = next;
+    return next.at;
+}
+
+static void read_spaced(WbRow *row, WbCursor *cursor, const WbRowStyle *style) {
+    const uint8_t *end = cursor->end;
+    Separator first = separator_at(row->text.end, end, row->quoted);
+    ptrdiff_t first_length = first.end - row->text.end;
+    bool wraps = style->wraps && (row->quoted || row->seen & WB_DIGIT_CELLS);
+    Pair pair = {*row->text.begin, *row->text.begin};
+    for (;;) {
+        const uint8_t *at = row->text.end;
+        Separator next = separator_at(at, end, row->quoted);
+        bool same = next.end - at == first_length && next.tabs == first.tabs;
+        bool alike = next.end > at && next.punctuation == first.punctuation &&
+                     (same || (!style->even && next.tabs <= 1));
+        const uint8_t *cell = alike && is_lone_cell(row, next.end, end, style) ? next.end : NULL;
+        if (!cell && wraps) {
+            cell = wrapped_cell(row, cursor, style, first.punctuation != 0);
+            same = false;
+        }
+        if (!cell) {
+            return;
+        }
+        row->stride = same && row->stride ? (int32_t)first_length + 1 : 0;
+        row->seen |= WB_CELL_BITS[*cell];
+        remember(&pair, *cell);
+        row->text.end = cell + 1;
+        if (++row->count % (BLOCK / 2) == 0 && row->stride == 2) {
+            row->text.end = skip_blocks(cell + 1, end, pair, *at);
+            row->count += (int32_t)(row->text.end - (cell + 1)) / 2;
+        }
+    }
+}
+
+WbRow wb_read_row(WbCursor *cursor, const WbRowStyle *style) {
+    const uint8_t *at = cursor->at;
+    const uint8_t *end = cursor->end;
+    if (at == end || !(WB_CELL_BITS[*at] & style->alphabet)) {
+        return (WbRow){0};
+    }
+    WbRow row = {.text.begin = at, .line = cursor->line, .stride = 1};
+    read_packed(&row, end, style->alphabet);
+    if (word_goes_on(row.text.end, end)) {
+        if (style->width == 0 || row.count < style->width ||
+            !is_stuck_prose(at + style->width, end)) {
+            return (WbRow){0};
+        }
+        read_packed(&row, at + style->width, style->alphabet);
+    } else if (row.count == 1) {
+        row.quoted = at > cursor->line_start && wb_mark(at[-1]) == WB_MARK_QUOTE && end - at > 1 &&
+                     at[1] == at[-1];
+        read_spaced(&row, cursor, style);
+    }
+    wb_move(cursor, row.text.end);
+    return row;
+}
+
+bool wb_row_is_slight(const WbRow *row) {
+    if (row->stride != 1) {
+        return false;
+    }
+    if (row->seen & WB_DIGIT_CELLS) {
+        return row->count == 1 || (row->count <= 3 && *row->text.begin == '1');
+    }
+    bool word = row->seen & WB_CELL_SMALL && !(row->seen & WB_CELL_HASH) &&
+                !memchr(row->text.begin, '.', (size_t)row->count - 1);
+    return row->count == 1 || word || (row->seen == WB_CELL_HASH && row->count <= 6);
+}
