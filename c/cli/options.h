@@ -27,6 +27,16 @@ typedef struct {
     void *value;
 } CliOption;
 
+/* The entries for the four rules, which fill a WbOverrides. */
+// clang-format off
+#define CLI_RULE_OPTIONS(overrides)                                                                \
+    {"--breaks", &CLI_BREAKS, (overrides)},                                                        \
+    {"--day-night", &CLI_DAY_NIGHT, (overrides)},                                                  \
+    {"--no-day-night", &CLI_NO_DAY_NIGHT, (overrides)},                                            \
+    {"--walls", &CLI_WALLS, (overrides)},                                                          \
+    {"--count", &CLI_COUNT, (overrides)}
+// clang-format on
+
 /* Applies the options in `args` and leaves the operands there, ended by NULL. All that follows `--`
  * is an operand. Returns the number of operands, or -1 after printing a usage error, which having
  * more than `max_operands` is too. */
