@@ -1,0 +1,67 @@
+/* Exports that read and write map text. web/src/solver/text.ts relies on these layouts. */
+#include "formats/messages.h"
+#include "wasm/host.h"
+
+WB_LAYOUT(WbReadOptions, map, 4);
+WB_LAYOUT(WbReadOptions, overrides.given, 8);
+WB_LAYOUT(WbReadOptions, overrides.rules, 12);
+WB_LAYOUT(WbReadOptions, overrides.start, 28);
+WB_LAYOUT(WbReadOptions, overrides.exit, 36);
+
+WB_LAYOUT(WbMessage, line, 4);
+WB_LAYOUT(WbMessage, row, 8);
+WB_LAYOUT(WbMessage, col, 12);
+WB_LAYOUT(WbMessage, found, 16);
+WB_LAYOUT(WbMessage, expected, 20);
+WB_LAYOUT(WbMessage, text, 24);
+
+WB_LAYOUT(WbReading, puzzle, 64);
+WB_LAYOUT(WbReading, format, 184);
+WB_LAYOUT(WbReading, detected, 188);
+WB_LAYOUT(WbReading, also_fit, 192);
+WB_LAYOUT(WbReading, map_count, 196);
+WB_LAYOUT(WbReading, map, 200);
+WB_LAYOUT(WbReading, first_line, 204);
+WB_LAYOUT(WbReading, last_line, 208);
+WB_LAYOUT(WbReading, note_count, 212);
+WB_LAYOUT(WbReading, notes, 216);
+
+static bool is_format(WbFormat format) {
+    return format > WB_FORMAT_NONE && format < WB_FORMAT_END;
+}
+
+/* A text past the limit is refused by its length alone, so it need not be copied in. */
+WB_EXPORT const WbReading *read_text(const uint8_t *text, size_t length,
+                                     const WbReadOptions *options) {
+    static WbReading reading;
+    WbReadOptions copy = {0};
+    if (options) {
+        copy = *options;
+        copy.overrides.rules.day_night =
+            ((const uint8_t *)options)[offsetof(WbReadOptions, overrides.rules.day_night)] != 0;
+    }
+    bool readable = length > WB_MAX_TEXT_BYTES || host_holds(text, length);
+    wb_read(&reading, text, readable ? length : 0, &copy, host_arena());
+    return &reading;
+}
+
+WB_EXPORT const char *message_sentence(const WbMessage *message) {
+    static char sentence[WB_MAX_SENTENCE];
+    wb_message_sentence(message, sentence);
+    return sentence;
+}
+
+/* `puzzle` is sound. NULL for a value that is no format. */
+WB_EXPORT const WbFit *format_fit(WbFormat format, const WbPuzzle *puzzle) {
+    static WbFit fit;
+    if (!is_format(format)) {
+        return NULL;
+    }
+    fit = wb_format_fit(format, puzzle);
+    return &fit;
+}
+
+/* The text ends with a zero. NULL if the format cannot hold the puzzle or memory runs out. */
+WB_EXPORT const char *write_text(WbFormat format, const WbPuzzle *puzzle) {
+    return format_fit(format, puzzle) ? wb_write(format, puzzle, host_arena()).bytes : NULL;
+}

@@ -1,0 +1,232 @@
+/** The operations of c/wasm/text.c: map text to puzzle and back. */
+
+import type { Puzzle, Rules } from "../puzzle/puzzle.ts";
+import { SolverError } from "./errors.ts";
+import { readPuzzle, writePuzzle } from "./layout.ts";
+import {
+  ERROR_CODES,
+  type ErrorCode,
+  FORMATS,
+  type Format,
+  NOTE_CODES,
+  type NoteCode,
+  PARTS,
+  type Part,
+} from "./text-codes.ts";
+import type { Pointer, Wasm } from "./wasm.ts";
+
+export const MAX_TEXT_BYTES = 64 * 2 ** 20;
+
+/** [row, column], counted from 1. */
+export type Place = readonly [row: number, col: number];
+
+/** Rules and places given here replace those of the text and its format. */
+export type ReadOptions = { readonly [Rule in keyof Rules]?: Rules[Rule] | undefined } & {
+  /** Detected unless given. */
+  readonly format?: Format | undefined;
+  /** Which of several maps, counted from 1. */
+  readonly map?: number | undefined;
+  readonly start?: Place | undefined;
+  readonly exit?: Place | undefined;
+};
+
+/** It mirrors `WbMessage`. A number that does not apply is 0. */
+export interface Message<Code extends ErrorCode | NoteCode = ErrorCode | NoteCode> {
+  readonly code: Code;
+  /** Of the text, counted from 1. */
+  readonly line: number;
+  /** Of the grid, counted from 1. */
+  readonly row: number;
+  readonly col: number;
+  readonly found: number;
+  readonly expected: number;
+  /** A short piece of the input, without control codes. */
+  readonly text: string;
+  /** All of it in English, the line first. */
+  readonly sentence: string;
+}
+
+interface Found {
+  /** Maps in the text. */
+  readonly mapCount: number;
+  /** The one that was read, counted from 1. */
+  readonly map: number;
+  /** The lines of its grid; 0 if there is none. */
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+
+export interface ReadSuccess<Held = Puzzle> extends Found {
+  readonly ok: true;
+  readonly puzzle: Held;
+  readonly format: Format;
+  /** No format was named. */
+  readonly detected: boolean;
+  /** If detected, the other formats that read this text. */
+  readonly alsoFit: readonly Format[];
+  readonly notes: readonly Message<NoteCode>[];
+}
+
+export interface ReadFailure extends Found {
+  readonly ok: false;
+  readonly error: Message<ErrorCode>;
+  /** Null if reading failed before a format was chosen. */
+  readonly format: Format | null;
+}
+
+export type Reading<Held = Puzzle> = ReadSuccess<Held> | ReadFailure;
+
+/** With both lists empty, reading the written text in that format gives the same puzzle. */
+export interface Fit {
+  readonly format: Format;
+  /** Start, exit or items that the format has no way to write. */
+  readonly cannotHold: readonly Part[];
+  /** Rules that it would replace with its own. */
+  readonly drops: readonly Part[];
+}
+
+/** Field numbers: every field is 32 bits wide. */
+const MESSAGE = {
+  code: 0,
+  line: 1,
+  row: 2,
+  col: 3,
+  found: 4,
+  expected: 5,
+  text: 6,
+  size: 16,
+} as const;
+const READING = {
+  puzzle: 16,
+  format: 46,
+  detected: 47,
+  alsoFit: 48,
+  mapCount: 49,
+  map: 50,
+  firstLine: 51,
+  lastLine: 52,
+  noteCount: 53,
+  notes: 54,
+} as const;
+
+const namesOf = <Name>(names: readonly Name[], bits: number) =>
+  names.filter((_, bit) => bits & (1 << bit));
+
+/** C refuses -1 wherever this is used, so a value out of range is never wrapped into another. */
+const whole = (value: number) => (value === (value | 0) ? value : -1);
+
+const formatValue = (format: Format) => FORMATS.indexOf(format) + 1 || -1;
+
+function writeOptions(wasm: Wasm, options: ReadOptions): Pointer {
+  const { format, map, breaks, dayNight, walls, count, start, exit } = options;
+  const parts = [breaks, dayNight, walls, count, start, exit];
+  return wasm.writeInts([
+    format === undefined ? 0 : formatValue(format),
+    whole(map ?? 0),
+    parts.reduce<number>((bits, part, bit) => (part === undefined ? bits : bits | (1 << bit)), 0),
+    whole(breaks ?? 0),
+    Number(dayNight),
+    ["stay", "close"].indexOf(walls ?? "stay"),
+    ["steps", "cells"].indexOf(count ?? "steps"),
+    ...(start ?? [0, 0]).map(whole),
+    ...(exit ?? [0, 0]).map(whole),
+  ]);
+}
+
+function readMessage<Code extends ErrorCode | NoteCode>(
+  wasm: Wasm,
+  pointer: Pointer,
+): Message<Code> {
+  const field = (index: number) => wasm.readInt(pointer, index);
+  return {
+    code: [...ERROR_CODES, ...NOTE_CODES][field(MESSAGE.code) - 1] as Code,
+    line: field(MESSAGE.line),
+    row: field(MESSAGE.row),
+    col: field(MESSAGE.col),
+    found: field(MESSAGE.found),
+    expected: field(MESSAGE.expected),
+    text: wasm.readText(pointer + 4 * MESSAGE.text),
+    sentence: wasm.readText(wasm.call("message_sentence", pointer)),
+  };
+}
+
+function writeInput(wasm: Wasm, text: string | Uint8Array): { pointer: Pointer; length: number } {
+  if (text.length > MAX_TEXT_BYTES) return { pointer: 0, length: MAX_TEXT_BYTES + 1 };
+  if (typeof text === "string") return wasm.writeText(text);
+  return { pointer: wasm.writeBytes(text), length: text.length };
+}
+
+/** Reads a text, and leaves the `WbPuzzle` in the module's memory until the next `begin`. */
+export function readInPlace(
+  wasm: Wasm,
+  text: string | Uint8Array,
+  options: ReadOptions = {},
+): Reading<Pointer> {
+  const { pointer, length } = writeInput(wasm, text);
+  const reading = wasm.call("read_text", pointer, length, writeOptions(wasm, options));
+  const field = (index: number) => wasm.readInt(reading, index);
+  const format = FORMATS[field(READING.format) - 1] ?? null;
+  const found = {
+    mapCount: field(READING.mapCount),
+    map: field(READING.map),
+    firstLine: field(READING.firstLine),
+    lastLine: field(READING.lastLine),
+  };
+  if (field(MESSAGE.code) !== 0 || format === null) {
+    return { ok: false, error: readMessage(wasm, reading), format, ...found };
+  }
+  return {
+    ok: true,
+    puzzle: reading + 4 * READING.puzzle,
+    format,
+    detected: wasm.readBool(reading, READING.detected),
+    alsoFit: namesOf(FORMATS, field(READING.alsoFit) >> 1),
+    notes: Array.from({ length: field(READING.noteCount) }, (_, note) =>
+      readMessage(wasm, reading + 4 * (READING.notes + note * MESSAGE.size)),
+    ),
+    ...found,
+  };
+}
+
+function fitOf(wasm: Wasm, format: Format, puzzle: Pointer): Fit {
+  const fit = wasm.call("format_fit", formatValue(format), puzzle);
+  if (fit === 0) throw new SolverError("invalid", `There is no format ${format}.`);
+  return {
+    format,
+    cannotHold: namesOf(PARTS, wasm.readInt(fit, 0)),
+    drops: namesOf(PARTS, wasm.readInt(fit, 1)),
+  };
+}
+
+export const textOperations = {
+  /** Bad text is a result, not an exception. Pass a file as bytes, so that C finds its encoding. */
+  read(
+    wasm: Wasm,
+    { text, ...options }: { readonly text: string | Uint8Array } & ReadOptions,
+  ): Reading {
+    const reading = readInPlace(wasm, text, options);
+    return reading.ok ? { ...reading, puzzle: readPuzzle(wasm, reading.puzzle) } : reading;
+  },
+
+  /** How well each format suits the puzzle, in the order of FORMATS. */
+  fit(wasm: Wasm, { puzzle }: { readonly puzzle: Puzzle }): Fit[] {
+    const pointer = writePuzzle(wasm, puzzle);
+    return FORMATS.map((format) => fitOf(wasm, format, pointer));
+  },
+
+  /** Throws if the format cannot hold the puzzle, which `fit` tells beforehand. */
+  write(
+    wasm: Wasm,
+    { puzzle, format }: { readonly puzzle: Puzzle; readonly format: Format },
+  ): string {
+    const pointer = writePuzzle(wasm, puzzle);
+    const { cannotHold } = fitOf(wasm, format, pointer);
+    if (cannotHold.length > 0) {
+      throw new SolverError(
+        "invalid",
+        `Format ${format} cannot hold this ${cannotHold.join(", ")}.`,
+      );
+    }
+    return wasm.readText(wasm.required(wasm.call("write_text", formatValue(format), pointer)));
+  },
+};
