@@ -7,7 +7,7 @@
 #include "cli/output.h"
 #include "formats/formats.h"
 
-static const CliCommand *const COMMANDS[] = {&CLI_SOLVE, &CLI_GENERATE};
+static const CliCommand *const COMMANDS[] = {&CLI_SOLVE, &CLI_GENERATE, &CLI_HUNT, &CLI_PACK};
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof(const CliCommand *) };
 
 static const CliCommand *command_named(const char *name) {
