@@ -4,12 +4,16 @@
  */
 
 import { explainOperations } from "./explain.ts";
+import { practiceOperations } from "./practice.ts";
 import { searchOperations } from "./search.ts";
+import { textOperations } from "./text.ts";
 import type { Wasm } from "./wasm.ts";
 
 const operations = {
   ...searchOperations,
+  ...textOperations,
   ...explainOperations,
+  ...practiceOperations,
 };
 
 type Operations = typeof operations;
