@@ -75,6 +75,7 @@ static void find(Hunt *hunt, WbRandom *random) {
 /* ---- Making it small ---- */
 
 enum {
+    TINY_CELLS = 20,
     READABLE_CELLS = 40,
     MAX_FRESH_AREA = 400,
     FRESH_TRIES_WHEN_UNREADABLE = 1500,
@@ -103,8 +104,10 @@ static void shrink(Hunt *hunt) {
 static bool start_afresh(Hunt *hunt, WbRandom *random) {
     const WbJudge *judge = hunt->options.judge;
     int32_t cells = wb_cell_count(&hunt->smallest.puzzle);
-    int32_t corridors = wb_corridor_case_count(judge);
-    int32_t tries = corridors + (cells > READABLE_CELLS ? FRESH_TRIES_WHEN_UNREADABLE : cells);
+    /* The less there is to gain, the fewer runs it is worth. */
+    int32_t breaks = cells > TINY_CELLS ? judge->max_breaks : hunt->smallest.puzzle.rules.breaks;
+    int32_t corridors = wb_corridor_case_count(wb_min(breaks, judge->max_side));
+    int32_t tries = corridors + (cells > READABLE_CELLS ? FRESH_TRIES_WHEN_UNREADABLE : cells / 2);
     WbArena scratch = wb_arena(hunt->arena.memory);
     WbProbe probe = WB_PROBE_PASSES;
     for (int32_t index = 0; index < tries && probe == WB_PROBE_PASSES; index++) {

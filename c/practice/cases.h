@@ -18,7 +18,7 @@ int32_t wb_fixed_case_count(void);
 WbLegality wb_fixed_case(const WbJudge *judge, int32_t index, WbCase *made, WbArena *arena);
 
 /* Maps of one row or column with just enough breaks, or one too few, by rising K. */
-int32_t wb_corridor_case_count(const WbJudge *judge);
+int32_t wb_corridor_case_count(int32_t most_breaks);
 WbLegality wb_corridor_case(const WbJudge *judge, int32_t index, WbCase *made, WbArena *arena);
 
 /* A map of any family and shape, with at most about `area` cells inside any frame. Most are picked

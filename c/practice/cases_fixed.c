@@ -108,8 +108,8 @@ static const struct {
 
 enum { CORRIDORS_PER_K = 2 * (sizeof CORRIDORS / sizeof *CORRIDORS) };
 
-int32_t wb_corridor_case_count(const WbJudge *judge) {
-    return CORRIDORS_PER_K * wb_min(judge->max_breaks, judge->max_side);
+int32_t wb_corridor_case_count(int32_t most_breaks) {
+    return CORRIDORS_PER_K * most_breaks;
 }
 
 WbLegality wb_corridor_case(const WbJudge *judge, int32_t index, WbCase *made, WbArena *arena) {

@@ -113,7 +113,7 @@ static void corridors_need_every_k(void **state) {
     (void)state;
     const WbJudge *judge = wb_judge(WB_FORMAT_16933);
     uint32_t tight = 0;
-    for (int32_t index = 0; index < wb_corridor_case_count(judge); index++) {
+    for (int32_t index = 0; index < wb_corridor_case_count(10); index++) {
         WbCase made;
         assert_int_equal(wb_corridor_case(judge, index, &made, &arena), WB_LEGAL);
         assert_int_equal(wb_min(made.puzzle.rows, made.puzzle.cols), 1);
