@@ -1,0 +1,90 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n/explain.ts";
+import { BREAK, PICK_UP } from "../../puzzle/solution.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { FLAG, GEM, MOON, PERSON, WALL } from "../../ui/icons.ts";
+import { HEADINGS, HOURGLASS, SUN } from "../icons.ts";
+import { directionAt, isNight, type Timeline } from "../timeline.ts";
+import { describeStep, placeOf } from "../words.ts";
+import { pointed, seek, tick, timeline } from "./player.ts";
+
+/** The list holds this many ticks, around the current one, however long the route is. */
+const PAGE = 100;
+
+function iconAt(whole: Timeline, at: number): string {
+  if (at === 0) return PERSON;
+  if (at === whole.steps) return FLAG;
+  if (whole.events[at] === BREAK) return WALL;
+  if (whole.events[at] === PICK_UP) return GEM;
+  const direction = directionAt(whole, at);
+  return direction ? HEADINGS[direction] : HOURGLASS;
+}
+
+const pointAt = (cell: number | null) => () => {
+  pointed.value = cell;
+};
+
+export function StepList() {
+  const list = useRef<HTMLOListElement>(null);
+  const focused = useRef(false);
+  const now = tick.value;
+  useLayoutEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>("[aria-current]");
+    row?.scrollIntoView({ block: "nearest" });
+    if (focused.current) row?.focus();
+  }, [now]);
+  // Read before the rows change: turning the page removes the one that has the focus.
+  focused.current = list.current?.contains(document.activeElement) ?? false;
+
+  const whole = timeline.value;
+  if (!whole) return null;
+  const { puzzle, route, steps } = whole;
+  const first = now - (now % PAGE);
+  const ticks = Array.from(
+    { length: Math.min(PAGE, steps + 1 - first) },
+    (_, index) => first + index,
+  );
+  return (
+    <div class="stack">
+      <p class="muted">{t.steps.help}</p>
+      {first > 0 && (
+        <Button variant="outline" onClick={() => seek(first - 1)}>
+          {t.steps.earlier}
+        </Button>
+      )}
+      <ol ref={list} class="choices steps" start={first}>
+        {ticks.map((at) => (
+          <li key={at}>
+            <button
+              type="button"
+              class={route[at] === pointed.value ? "pointed" : undefined}
+              aria-current={at === now ? "step" : undefined}
+              tabIndex={at === now ? 0 : -1}
+              onClick={() => seek(at)}
+              onPointerEnter={pointAt(route[at] ?? null)}
+              onPointerLeave={pointAt(null)}
+            >
+              <span class="number muted">{at}</span> <Icon path={iconAt(whole, at)} />
+              <span class={whole.events[at] ? "what eventful" : "what"}>
+                {describeStep(whole, at)}
+                {at === steps && ` · ${t.steps.exit}`}
+              </span>{" "}
+              {puzzle.rules.dayNight && at > 0 && (
+                <span class="muted" role="img" aria-label={isNight(puzzle, at) ? t.night : t.day}>
+                  <Icon path={isNight(puzzle, at) ? MOON : SUN} />
+                </span>
+              )}
+              <span class="place muted">{placeOf(puzzle, route[at] ?? 0)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {first + PAGE <= steps && (
+        <Button variant="outline" onClick={() => seek(first + PAGE)}>
+          {t.steps.later}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+/** The map part of the way through a route, for playback and for walking it oneself. */
+
+import { brokenWall, markerSize } from "../picture/glyphs.ts";
+import { pointOnRoute } from "../picture/lanes.ts";
+import type { Layer, Scene } from "../picture/scene.ts";
+import { centreOf, type Point, type Shape } from "../picture/shapes.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { BREAK } from "../puzzle/solution.ts";
+import { isDark } from "../state/theme.ts";
+import { moved, sky, square, walker } from "./marks.ts";
+import { isNight, momentAt, type Timeline } from "./timeline.ts";
+
+const CHIPS = 7;
+
+/** `time` is in ticks, and may be fractional. */
+export function walkingScene(below: Scene, timeline: Timeline, time: number): Scene {
+  const { puzzle, route, events } = timeline;
+  const tick = Math.floor(time);
+  const part = time - tick;
+  const now = momentAt(timeline, tick);
+  const next = route[tick + 1] ?? now.cell;
+  const closing = next === now.cell || puzzle.rules.walls === "stay" ? [] : now.openWalls;
+  const changing: Shape[] = [];
+  if (part > 0) {
+    for (const wall of closing) changing.push(...faded(centreOf(wall, puzzle.cols), 1 - part));
+    if (events[tick + 1] === BREAK) changing.push(...crumbling(centreOf(next, puzzle.cols), part));
+  }
+  const at = pointOnRoute(route, puzzle.cols, time);
+  const night = isNight(puzzle, Math.round(time) + 1);
+  return {
+    ...below,
+    items: below.items.filter((item) => !now.bag.includes(item)),
+    trails: [{ route, events, until: time }],
+    broken: part > 0 && closing.length > 0 ? [] : now.openWalls,
+    under: [...(below.under ?? []), () => changing],
+    over: [
+      ...(below.over ?? []),
+      ({ scale }) => walker(at, markerSize(scale)),
+      ({ scale }) => (puzzle.rules.dayNight ? skyBadge(at, markerSize(scale), night) : []),
+    ],
+  };
+}
+
+/** Dims the map, from 0 by day to 1 by night. */
+export function nightfall({ rows, cols, rules }: Puzzle, darkness: number): Layer {
+  const paint = isDark.value
+    ? ({ fill: "onWall", opacity: 0.5 * darkness } as const)
+    : ({ fill: "night", opacity: 0.16 * darkness } as const);
+  return () =>
+    rules.dayNight ? [{ kind: "rect", x: 0, y: 0, width: cols, height: rows, ...paint }] : [];
+}
+
+function faded(at: Point, opacity: number): Shape[] {
+  return brokenWall(at).map((shape) => ({ ...shape, opacity }));
+}
+
+function crumbling(at: Point, part: number): Shape[] {
+  const chips = Array.from({ length: CHIPS }, (_, chip): Shape => {
+    const angle = (2 * Math.PI * chip) / CHIPS;
+    const flight = part * (chip % 2 ? 1.1 : 0.8);
+    const place = moved(at, flight * Math.cos(angle), flight * Math.sin(angle) + 0.3 * part ** 2);
+    return {
+      ...square(place, 0.22 * (1.2 - part)),
+      radius: 0.03,
+      fill: "wall",
+      opacity: 1 - part ** 3,
+    };
+  });
+  return [...faded(at, Math.min(1, 2 * part)), ...chips];
+}
+
+function skyBadge(walkerAt: Point, size: number, night: boolean): Shape[] {
+  const at = moved(walkerAt, 0.38 * size, -0.38 * size);
+  const rim = { stroke: "gridLine", lineWidth: 0.03 * size } as const;
+  return [
+    { kind: "circle", ...at, radius: 0.24 * size, fill: "floor", ...rim },
+    sky(at, 0.36 * size, night),
+  ];
+}

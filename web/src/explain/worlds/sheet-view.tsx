@@ -1,0 +1,162 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n/explain.ts";
+import { language } from "../../i18n/language.ts";
+import { clamp } from "../../puzzle/geometry.ts";
+import { announce } from "../../state/announce.ts";
+import { palette } from "../../state/theme.ts";
+import { Button } from "../../ui/button.tsx";
+import { FIT, MINUS, PLUS } from "../../ui/icons.ts";
+import { paintFigure } from "../figure.ts";
+import { type Cursor, cursorAfter, describeCursor } from "./cursor.ts";
+import { fittedScale, layOut, legibleScale, spotAt } from "./layout.ts";
+import { cellOf, isNightState, type State, statesIn, worldOf, worldsAlong } from "./model.ts";
+import { pointIn, withPointer, worldsFigure } from "./sheet.ts";
+import { useViewport } from "./use-viewport.ts";
+import type { WorldsView } from "./view.ts";
+
+interface Props {
+  readonly view: WorldsView;
+  readonly pointed: Cursor | null;
+  /** Controls that go before the zoom buttons. */
+  readonly children: ComponentChildren;
+  onHover(spot: Cursor | null): void;
+  onMove(spot: Cursor): void;
+  onChoose(state: State | null): void;
+}
+
+const ZOOM_STEP = 1.5;
+const LARGEST_SCALE = 120;
+/** Browsers cannot scroll further than about twice this. */
+const TALLEST_SHEET = 8_000_000;
+/** The share of the window's height that the sheet may take. */
+const HEIGHT_SHARE = 0.56;
+
+/** Scrolls like any page, but only the part in view is ever drawn. */
+export function SheetView({ view, pointed, children, onHover, onMove, onChoose }: Props) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const keysId = useId();
+  const box = useViewport(scroller);
+  const [zoom, setZoom] = useState(1);
+
+  const { worlds, shown } = view;
+  const { puzzle } = worlds;
+  const tallest = Math.round(HEIGHT_SHARE * innerHeight);
+  const onRoute = useMemo(() => worldsAlong(worlds, worlds.route).length, [worlds]);
+  const fitted = fittedScale(
+    puzzle,
+    Math.max(onRoute, Math.min(worlds.order.length, 4)),
+    box.width,
+    tallest,
+  );
+  const largest = Math.min(LARGEST_SCALE, TALLEST_SHEET / (shown.length * puzzle.rows));
+  const scale = Math.min(fitted * zoom, largest);
+  const layout = useMemo(
+    () => layOut(puzzle, shown.length, scale, box.width),
+    [view, scale, box.width],
+  );
+  const figure = useMemo(() => worldsFigure(view, layout), [layout, language.value]);
+
+  const colours = palette.value;
+  useLayoutEffect(() => {
+    if (!canvas.current || box.width === 0) return;
+    const marked = pointed ? withPointer(figure, view, layout, pointed) : figure;
+    paintFigure(canvas.current, marked, box, colours, devicePixelRatio);
+  }, [figure, box, pointed?.world, pointed?.cell, colours]);
+
+  const reveal = ({ world, cell }: Cursor) => {
+    if (!shown.includes(world)) return;
+    const { x, y } = pointIn(view, layout, world, cell);
+    const margin = Math.min(scale + 40, box.height / 2);
+    const left = clamp(box.x, x + margin - box.width, x - margin);
+    scroller.current?.scrollTo(left, clamp(box.y, y + margin - box.height, y - margin));
+  };
+  useLayoutEffect(() => {
+    const { chosen } = view;
+    if (chosen !== null) reveal({ world: worldOf(worlds, chosen), cell: cellOf(worlds, chosen) });
+  }, [view.chosen]);
+  useLayoutEffect(() => {
+    if (pointed) reveal(pointed);
+  }, [zoom]);
+
+  const spotOf = (event: MouseEvent) => {
+    const corner = canvas.current?.getBoundingClientRect() ?? { x: 0, y: 0 };
+    const spot = spotAt(layout, {
+      x: box.x + event.clientX - corner.x,
+      y: box.y + event.clientY - corner.y,
+    });
+    return spot && { ...spot, world: shown[spot.panel] ?? 0 };
+  };
+  const choose = (spot: Cursor, night?: boolean) => {
+    const states = statesIn(worlds, spot.world, spot.cell);
+    const state = states.find((each) => isNightState(worlds, each) === night) ?? states[0] ?? null;
+    onMove(spot);
+    onChoose(state === view.chosen ? null : state);
+  };
+  const click = (event: MouseEvent) => {
+    const spot = spotOf(event);
+    if (spot) choose(spot, spot.lower);
+  };
+  const keyDown = (event: KeyboardEvent) => {
+    const here = pointed ?? { world: shown[0] ?? 0, cell: puzzle.start };
+    const next = cursorAfter(view, here, event.key);
+    if (next) {
+      onMove(next);
+      reveal(next);
+      announce(describeCursor(view, next));
+    } else if (event.key === "Enter" || event.key === " ") choose(here);
+    else if (event.key === "Escape") onChoose(null);
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <>
+      <div class="sheet-controls">
+        {children}
+        <div class="sheet-zoom">
+          <Button
+            icon={MINUS}
+            label={t.worlds.smaller}
+            onClick={() => setZoom(Math.max(0.2, zoom / ZOOM_STEP))}
+          />
+          <Button
+            icon={PLUS}
+            label={t.worlds.larger}
+            onClick={() => setZoom(Math.min(largest / fitted, zoom * ZOOM_STEP))}
+          />
+          <Button icon={FIT} label={t.worlds.fit} onClick={() => setZoom(1)} />
+        </div>
+      </div>
+      <div
+        ref={scroller}
+        class="sheet"
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it has a cursor that keys move
+        tabIndex={0}
+        aria-label={t.worlds.sheet(shown.length)}
+        aria-describedby={keysId}
+        data-scale={scale}
+        style={{ maxHeight: `${tallest}px` }}
+        onPointerMove={(event) => event.pointerType !== "touch" && onHover(spotOf(event))}
+        onPointerLeave={() => onHover(null)}
+        onClick={click}
+        onKeyDown={keyDown}
+      >
+        <div
+          style={{
+            width: `${Math.floor(layout.width)}px`,
+            height: `${Math.floor(layout.height)}px`,
+          }}
+        >
+          <canvas ref={canvas} style={{ width: `${box.width}px`, height: `${box.height}px` }} />
+        </div>
+      </div>
+      <p id={keysId} hidden>
+        {t.worlds.sheetKeys}
+      </p>
+      {scale < legibleScale(puzzle) && <p class="muted">{t.worlds.zoomHint}</p>}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { createClient } from "../../solver/client.ts";
+import { useWork, type Work } from "../use-work.ts";
+import { findWorlds, type Worlds } from "./model.ts";
+
+const SECONDS = 10;
+
+const client = createClient();
+
+/** The value is null if the worlds are too large, or if there is no puzzle to search. */
+export function useWorlds(subject: Puzzle | null): Work<Worlds | null> {
+  return useWork(
+    async (signal) =>
+      subject &&
+      findWorlds(subject, {
+        solve: (puzzle) => client.call("solve", { puzzle, timeLimit: SECONDS }, { signal }),
+        distances: (puzzle) => client.call("worlds", { puzzle }, { signal }),
+      }),
+    [subject],
+  );
+}
