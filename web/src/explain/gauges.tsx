@@ -19,7 +19,7 @@ export function Gauges({ puzzle, now }: { readonly puzzle: Puzzle; readonly now:
       {rules.dayNight && (
         <li class={now.night ? "sky night" : "sky"}>
           <Icon path={now.night ? MOON : SUN} />
-          {now.night ? t.night : t.day}
+          {now.night ? t.nightNext : t.dayNext}
         </li>
       )}
       {rules.breaks > 0 && (

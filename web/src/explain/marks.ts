@@ -39,7 +39,7 @@ export function sky(at: Point, size: number, night: boolean, ink?: Ink): Shape {
 
 export function walker(at: Point, size: number): Shape[] {
   return [
-    { kind: "circle", ...at, radius: 0.56 * size, fill: "accent", opacity: 0.25 },
+    { kind: "circle", ...at, radius: 0.5 * size, fill: "accent", opacity: 0.25 },
     ...startMarker(at, size).map((shape): Shape => {
       return shape.kind === "circle" ? { ...shape, fill: "accent" } : shape;
     }),

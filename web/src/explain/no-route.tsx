@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../i18n/explain.ts";
 import { markerSize } from "../picture/glyphs.ts";
 import type { Layer } from "../picture/scene.ts";
-import { centreOf, type Shape } from "../picture/shapes.ts";
+import { centreOf, type Point, type Shape, visibleCells } from "../picture/shapes.ts";
 import type { Cell, Puzzle } from "../puzzle/puzzle.ts";
 import { createClient } from "../solver/client.ts";
 import type { Reach } from "../solver/search.ts";
@@ -18,6 +18,11 @@ import { useWork } from "./use-work.ts";
 /** A quick answer first; the proof that no smaller K works may take longer. */
 const SECONDS = [0.5, 10] as const;
 const SHADE = { fill: "good", opacity: 0.26 } as const;
+
+/** Dots say the same as the shade, without colour, and show well on walls. */
+const DOTS_FROM_SCALE = 16;
+
+const dot = (at: Point, radius: number): Shape => ({ kind: "circle", ...at, radius, fill: "good" });
 
 const client = createClient();
 
@@ -63,7 +68,10 @@ function keysFor(subject: Puzzle, reachable: Uint8Array): Key[] {
   const label =
     goals.length > 0 ? t.noRoute.cutOff(exit, goals.length - Number(exit)) : t.noRoute.notTogether;
   return [
-    { label: t.noRoute.reachable, shapes: [{ ...square(MIDDLE, 0.85), ...SHADE }] },
+    {
+      label: t.noRoute.reachable,
+      shapes: [{ ...square(MIDDLE, 0.85), ...SHADE }, dot(MIDDLE, 0.13)],
+    },
     { label, shapes: goals.length > 0 ? verdict(MIDDLE, 1, false) : [] },
   ];
 }
@@ -71,17 +79,20 @@ function keysFor(subject: Puzzle, reachable: Uint8Array): Key[] {
 function shading(subject: Puzzle, reachable: Uint8Array): BoardMode {
   const { rows, cols } = subject;
   const inks = [null, SHADE.fill];
-  const shade: Layer = () => [
+  const shade: Layer = (view) => [
     { kind: "cells", rows, cols, values: reachable, inks, opacity: SHADE.opacity },
+    ...(view.scale < DOTS_FROM_SCALE ? [] : [...visibleCells(view, rows, cols)])
+      .filter((cell) => reachable[cell])
+      .map((cell) => dot(centreOf(cell, cols), 0.07)),
   ];
   const crosses: Layer = ({ scale }) =>
     cutOff(subject, reachable).flatMap((cell): Shape[] => {
       const at = centreOf(cell, cols);
       const size = markerSize(scale);
-      const ring = { radius: 0.66 * size, lineWidth: 0.07 * size, dash: 0.16 * size };
+      const ring = { lineWidth: 0.06 * size, dash: 0.14 * size };
       return [
-        { kind: "circle", ...at, ...ring, stroke: "bad" },
-        ...verdict(moved(at, 0.45 * size, -0.45 * size), Math.max(0.46 * size, 14 / scale), false),
+        { ...square(at, 0.94 * size), ...ring, stroke: "bad" },
+        ...verdict(moved(at, 0.28 * size, -0.28 * size), Math.max(0.42 * size, 14 / scale), false),
       ];
     });
   return {

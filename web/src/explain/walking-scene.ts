@@ -70,10 +70,10 @@ function crumbling(at: Point, part: number): Shape[] {
 }
 
 function skyBadge(walkerAt: Point, size: number, night: boolean): Shape[] {
-  const at = moved(walkerAt, 0.38 * size, -0.38 * size);
+  const at = moved(walkerAt, 0.3 * size, -0.3 * size);
   const rim = { stroke: "gridLine", lineWidth: 0.03 * size } as const;
   return [
-    { kind: "circle", ...at, radius: 0.24 * size, fill: "floor", ...rim },
-    sky(at, 0.36 * size, night),
+    { kind: "circle", ...at, radius: 0.2 * size, fill: "floor", ...rim },
+    sky(at, 0.3 * size, night),
   ];
 }

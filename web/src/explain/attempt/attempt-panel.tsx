@@ -31,6 +31,13 @@ export function AttemptPanel() {
   );
   useBoardMode(useMemo(() => attemptMode(subject, attempt), [attempt]));
 
+  useEffect(() => document.getElementById("board")?.focus(), []);
+  // Revealing the answer removes the controls, one of which may have had the focus.
+  useLayoutEffect(() => {
+    if (revealed.value && document.activeElement === document.body)
+      document.getElementById("restart")?.focus();
+  }, [revealed.value]);
+
   const walk = attempt.walk.value;
   const walked = timelineOf(subject, walk);
   const now = momentAt(walked, walked.steps);
@@ -90,7 +97,6 @@ export function AttemptPanel() {
             variant="outline"
             onClick={() => {
               revealed.value = true;
-              document.getElementById("restart")?.focus();
             }}
           >
             {words.giveUp}

@@ -25,7 +25,7 @@ export function describeSurroundings(puzzle: Puzzle, now: Moment): string {
     [page.tool.item, items.map((item) => placeOf(puzzle, item))],
     [page.tool.exit, [placeOf(puzzle, puzzle.exit)]],
   ] as const;
-  const sky = puzzle.rules.dayNight ? [now.night ? t.night : t.day] : [];
+  const sky = puzzle.rules.dayNight ? [now.night ? t.nightNext : t.dayNext] : [];
   const listed = lists.flatMap(([name, list]) =>
     list.length > 0 ? [`${name}: ${list.join(", ")}`] : [],
   );

@@ -86,9 +86,10 @@ export function Explorer({ worlds }: { readonly worlds: Worlds }) {
           onChange={(tick) => change({ time: tick > lastTick ? Infinity : tick })}
         />
       </SheetView>
+      <StateList view={view} cell={pointed?.cell ?? null} onChoose={choose} />
       <Keys keys={worldsLegend(view)} />
       <Notes view={view} onBack={() => choose(null)} />
-      <StateList view={view} cell={pointed?.cell ?? null} onChoose={choose} />
+
       <div class="wrapping">
         <CopyTable view={view} world={table} onChange={(world) => change({ table: world })} />
         <Button variant="outline" icon={IMAGE} onClick={exportView}>

@@ -5,7 +5,7 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Box } from "../figure.ts";
 
 /** Room round a panel's map: for row numbers on the left, and for the caption above. */
-export const MARGIN = { left: 30, top: 66, right: 22, bottom: 16 } as const;
+export const MARGIN = { left: 30, top: 84, right: 22, bottom: 16 } as const;
 const CAPTION_WIDTH = 200;
 const LARGEST_FITTED_SCALE = 76;
 

@@ -1,12 +1,11 @@
 import { t } from "../../i18n/explain.ts";
-import { puzzle } from "../../state/puzzle.ts";
-import { solution } from "../../state/solving.ts";
+
 import { Button } from "../../ui/button.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { MIDDLE, verdict } from "../marks.ts";
-import { keepsWallsOpen } from "./model.ts";
+
 import type { WorldsView } from "./view.ts";
-import { compareRules, describeRouteTo, lessonLines } from "./words.ts";
+import { describeRouteTo, lessonLines } from "./words.ts";
 
 const SIGNS = { hasty: verdict(MIDDLE, 1, false), patient: verdict(MIDDLE, 1, true) };
 
@@ -15,11 +14,6 @@ export function Notes({ view, onBack }: { readonly view: WorldsView; onBack(): v
   const { worlds, lesson, chosen } = view;
   return (
     <>
-      {keepsWallsOpen(puzzle.value) && (
-        <p class="callout">
-          {t.worlds.closeRule} <strong>{compareRules(worlds, solution.value)}</strong>
-        </p>
-      )}
       {lesson && (
         <div class="callout lesson">
           <p>

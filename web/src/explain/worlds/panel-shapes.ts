@@ -71,7 +71,9 @@ export function mapShapes(shown: WorldsView, world: World, wave: Uint8Array, vie
       const part = stays.get(world);
       if (!part) return [];
       const until = shown.time - part.firstTick;
-      return [{ route: part.cells, events: NO_EVENTS, bare: true, ink, until }];
+      // Rising distances show the direction, so the line needs no arrowheads.
+      const weight = written ? 0.8 : undefined;
+      return [{ route: part.cells, events: NO_EVENTS, bare: true, ink, until, weight }];
     }),
   };
   return shapesOf(scene, view);
@@ -89,8 +91,8 @@ export function writingShapes(shown: WorldsView, world: World, view: View): Shap
   );
   if (!written) return items;
   const corner = (cell: Cell, side: number) =>
-    moved(centreOf(cell, cols), 0.34 * side, 0.34 * side);
-  const size = Math.max(0.42, 12 / view.scale);
+    moved(centreOf(cell, cols), 0.42 * side, 0.42 * side);
+  const size = Math.max(0.4, 12 / view.scale);
   return [
     ...rulers(rows, cols, view),
     ...[...visibleCells(view, rows, cols)].flatMap((cell) => distances(shown, world, cell, view)),
@@ -148,7 +150,7 @@ function distances(shown: WorldsView, world: World, cell: Cell, view: View): Sha
     const at = moved(middle, 0, night ? 0.2 : -0.2);
     const text = String(distanceOf(worlds, state));
     const marked = view.scale >= SKY_FROM_SCALE || (night && text.length < 3);
-    const size = Math.min(0.36, (marked ? 0.8 : 1.25) / text.length);
+    const size = Math.min(0.33, (marked ? 0.7 : 1.2) / text.length);
     const fill = ink ? "onMarker" : plain;
     if (ink) shapes.push({ ...card, y: at.y - 0.2, height: 0.4, fill: ink });
     if (marked)
@@ -173,6 +175,11 @@ function bead(at: Point, distance: number, ink: Ink | undefined, plain: Ink): Sh
   const radius = text.length > 2 ? 0.44 : BEAD_RADIUS;
   return [
     { kind: "circle", ...at, radius, fill: ink },
-    { ...label, size: Math.min(0.42, (2.75 * radius) / text.length), fill: "onMarker", bold: true },
+    {
+      ...label,
+      size: Math.min(0.42, (text.length > 2 ? 1.15 : 0.72) / text.length),
+      fill: "onMarker",
+      bold: true,
+    },
   ];
 }

@@ -30,7 +30,7 @@ const LARGEST_SCALE = 120;
 /** Browsers cannot scroll further than about twice this. */
 const TALLEST_SHEET = 8_000_000;
 /** The share of the window's height that the sheet may take. */
-const HEIGHT_SHARE = 0.56;
+const HEIGHT_SHARE = 0.52;
 
 /** Scrolls like any page, but only the part in view is ever drawn. */
 export function SheetView({ view, pointed, children, onHover, onMove, onChoose }: Props) {
@@ -46,7 +46,7 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
   const onRoute = useMemo(() => worldsAlong(worlds, worlds.route).length, [worlds]);
   const fitted = fittedScale(
     puzzle,
-    Math.max(onRoute, Math.min(worlds.order.length, 4)),
+    Math.max(onRoute, Math.min(worlds.order.length, 2)),
     box.width,
     tallest,
   );

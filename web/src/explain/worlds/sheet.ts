@@ -22,7 +22,7 @@ import {
 import { threadsOf, type WorldsView } from "./view.ts";
 import { nameOf, subtitleOf } from "./words.ts";
 
-const ARC_POINTS = 32;
+const ARC_POINTS = 48;
 
 const inPixels = (shapes: Shape[]): Part => ({ x: 0, y: 0, scale: 1, shapes });
 
@@ -77,7 +77,7 @@ export function withPointer(
 
 function caption({ worlds }: WorldsView, world: World): Shape[] {
   const line = { kind: "text", x: 0, align: "left", stroke: "paper", lineWidth: 5 } as const;
-  const y = 16 - MARGIN.top;
+  const y = 18 - MARGIN.top;
   return [
     { ...line, y, size: 15, bold: true, fill: "text", text: nameOf(worlds, world) },
     { ...line, y: y + 19, size: 12.5, fill: "muted", text: subtitleOf(worlds, world) },
@@ -100,28 +100,39 @@ function hops(shown: WorldsView, layout: Layout): Shape[] {
         stroke: ink,
         lineWidth: 0.2 * radius,
       } as const;
-      const bend = ink === "bad" ? -1 : 1;
-      return [...arc(from, to, bend, radius + 2, ink), { kind: "circle", ...from, ...ring }];
+      // The route leaps over a row's tags; a detour runs along the line below it.
+      const bow = ink === "bad" ? -0.62 * layout.scale : 0.5 * layout.scale + 36;
+      return [...arc(from, to, bow, radius + 2, ink), { kind: "circle", ...from, ...ring }];
     }),
   );
 }
 
-/** A dashed arrow that bows to one side, and stops `gap` short of its end. */
-function arc(from: Point, to: Point, bend: number, gap: number, ink: Ink): Shape[] {
+/** A dashed arrow that bows `bow` to its left, and stops `gap` short of its end. */
+function arc(from: Point, to: Point, bow: number, gap: number, ink: Ink): Shape[] {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const bow = (bend * Math.min(0.22 * length, 70)) / length;
+  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  // Half an ellipse, so that the arrow comes down steeply and clears its target's neighbours.
   const along = (part: number) => {
-    const out = 2 * part * (1 - part) * bow;
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    return moved(from, part * dx + out * dy, part * dy - out * dx);
+    const on = (length * (1 - Math.cos(Math.PI * part))) / 2;
+    const out = bow * Math.sin(Math.PI * part);
+    return moved(from, on * dx + out * dy, on * dy - out * dx);
   };
-  const end = 1 - gap / length;
-  const tip = along(end);
-  const neck = along(end - 11 / length);
+  const shortOf = (distance: number) => {
+    let part = 1;
+    for (
+      let at = to;
+      part > 0.5 && Math.hypot(at.x - to.x, at.y - to.y) < distance;
+      at = along(part)
+    )
+      part -= 0.002;
+    return part;
+  };
+  const end = shortOf(gap + 11);
+  const [tip, neck] = [along(shortOf(gap)), along(end)];
   const [wingX, wingY] = [0.5 * (tip.y - neck.y), 0.5 * (neck.x - tip.x)];
   const head = [tip.x, tip.y, neck.x + wingX, neck.y + wingY, neck.x - wingX, neck.y - wingY];
   const points = Array.from({ length: ARC_POINTS + 1 }, (_, index) => {
-    const { x, y } = along(((end - 9 / length) * index) / ARC_POINTS);
+    const { x, y } = along((end * index) / ARC_POINTS);
     return [x, y];
   }).flat();
   return [
@@ -147,19 +158,23 @@ function lessonMarks(shown: WorldsView, layout: Layout): Shape[] {
     const text = good ? t.worlds.patientTag : t.worlds.hastyTag;
     const side = wall.y < at.y ? 1 : -1;
     const label = moved(at, 0, side * (Math.max(8, 0.42 * scale) + 13));
-    return [...verdict(edge, size, good), ...(scale >= 30 ? tag(label, side, text, fill) : [])];
+    return [
+      ...verdict(edge, size, good),
+      ...(scale >= 30 ? tag(label, side, Math.sign(at.x - wall.x), text, fill) : []),
+    ];
   };
   return [...marks(lesson.hasty, false), ...marks(lesson.patient, true)];
 }
 
-/** A speech bubble that points down if `side` is -1, and up if it is 1. */
-function tag(at: Point, side: number, text: string, fill: Ink): Shape[] {
+/** A speech bubble that points down if `side` is -1 and up if it is 1, and leans left or right. */
+function tag(at: Point, side: number, lean: number, text: string, fill: Ink): Shape[] {
   const width = textWidth(text, 12) + 14;
   const base = at.y - side * 9;
+  const middle = moved(at, lean * (width / 2 - 20), 0);
   return [
-    { kind: "rect", x: at.x - width / 2, y: at.y - 10, width, height: 20, radius: 10, fill },
+    { kind: "rect", x: middle.x - width / 2, y: at.y - 10, width, height: 20, radius: 10, fill },
     { kind: "line", points: [at.x - 6, base, at.x, base - side * 7, at.x + 6, base], fill },
-    { kind: "text", ...at, text, size: 12, bold: true, fill: "onMarker" },
+    { kind: "text", ...middle, text, size: 12, bold: true, fill: "onMarker" },
   ];
 }
 

@@ -30,7 +30,7 @@ export function nameOf(worlds: Worlds, world: World): string {
   const letters = lettersIn(worlds, world);
   return t.worlds.name(
     rules.breaks > 0 ? breaksOf(worlds, world) : null,
-    items.length > 0 ? `{${letters.join(letters.length > 5 ? "" : ", ")}}` : null,
+    items.length > 0 ? `{${letters.join(letters.length > 5 ? "" : ", ") || " "}}` : null,
   );
 }
 

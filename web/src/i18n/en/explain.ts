@@ -7,6 +7,8 @@ export const en = {
   failed: "The solver failed on this. Your map is safe.",
   day: "Day",
   night: "Night",
+  dayNext: "Next: day",
+  nightNext: "Next: night",
   breaksLeft: "Breaks left",
   bag: "Bag",
   bagHolds: (held: number, all: number) => `${held} of ${plural(all, "item")}`,
@@ -66,7 +68,7 @@ export const en = {
 
   worlds: {
     intro:
-      "A breadth-first search keeps one table of distances, a “world”, for each number of breaks used and each set of items.",
+      "BFS keeps one table of distances, a “world”, for each count of breaks and each set of items.",
     name: (breaks: number | null, items: string | null) =>
       `World ${[breaks, items].filter((part) => part !== null).join(" · ") || 0}`,
     broken: (used: number, left: number) =>
@@ -127,7 +129,7 @@ export const en = {
     goal: (items: number) =>
       items === 0
         ? "Reach the exit in as few moves as you can."
-        : `Pick up ${items === 1 ? "the item" : `all ${items} items`} and reach the exit in as few moves as you can.`,
+        : `Pick up ${["the item", "both items"][items - 1] ?? `all ${items} items`} and reach the exit in as few moves as you can.`,
     keys: "Use the arrow keys, or tap a cell in line with you. Walk into a wall to break it.",
     waitKeys: "Walls break only by day. To wait, press Space or tap your own cell.",
     closing: "Broken walls close behind you.",

@@ -7,6 +7,8 @@ export const ko: typeof en = {
   failed: "계산하지 못했습니다. 맵은 그대로 있습니다.",
   day: "낮",
   night: "밤",
+  dayNext: "다음: 낮",
+  nightNext: "다음: 밤",
   breaksLeft: "남은 부수기",
   bag: "가방",
   bagHolds: (held, all) => `물건 ${all}개 중 ${held}개`,
