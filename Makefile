@@ -1,19 +1,27 @@
+# The commands are run, test, build, bench, fuzz, install and clean. docs/shipping.md lists the
+# smaller targets behind them, which install nothing.
+
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: build wasm page serve lint lint-c lint-web test-c test-node test-browser test-fuzz fuzz clean
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+FUZZ_SECONDS ?= 600
+CFLAGS ?= -O3
+WERROR ?= -Werror
 
 VERSION := $(shell sed -n 's/.*"version": "\(.*\)".*/\1/p' package.json)
-C_FLAGS := -std=c11 -Wall -Wextra -Werror -Wshadow -Wvla -Ic/include -Ic -DWB_VERSION='"$(VERSION)"'
-CFLAGS ?= -O3
+C_FLAGS := -std=c11 -Wall -Wextra $(WERROR) -Wshadow -Wvla -Ic/include -Ic -DWB_VERSION='"$(VERSION)"'
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 BIN := node_modules/.bin
 
 LIBRARY := $(wildcard c/core/*.c c/search/*.c c/formats/*.c c/practice/*.c)
-C_FILES := $(shell find $(wildcard c tests) -name '*.[ch]')
+C_FILES := $(shell find c tests -name '*.[ch]')
 C_TEST_SUPPORT := $(wildcard tests/c/support/*.c)
-C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/test_*.c))
+C_TESTS := $(patsubst tests/c/%.c,%,$(wildcard tests/c/test_*.c))
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
-WEB_FILES := $(shell find web -type f)
+WEB_FILES := $(shell find web -type f) package-lock.json
 
 # $(call objects,KIND,SOURCES)
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
@@ -21,103 +29,179 @@ objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 # $(call compile,COMPILER AND FLAGS)
 define compile
 @mkdir -p $(@D)
-$(1) $(C_FLAGS) -MMD -MP -c $< -o $@
+@echo "compile $@"
+@$(1) $(C_FLAGS) -MMD -MP -c $< -o $@
 endef
 
-build: build/wallbreaker page
-wasm: build/wallbreaker.wasm
-page: dist/index.html
+# $(call link,COMPILER AND FLAGS,LIBRARIES)
+define link
+@mkdir -p $(@D)
+@echo "link $@"
+@$(1) $^ $(2) -o $@
+endef
 
-serve: page
-	$(BIN)/vite preview web
+# ---- Commands ----
+
+.PHONY: build run package install test bench fuzz clean
+PARALLEL := -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+
+# Warnings stop the tests, but not a user whose compiler is newer than ours.
+build:
+	@.setup/install build
+	@$(MAKE) $(PARALLEL) WERROR= build/wallbreaker page entry
+
+run:
+	@.setup/install build
+	@$(MAKE) $(PARALLEL) WERROR= page
+	@node web/package/page.js
+
+# npm runs this before it packs. Its own output is on stdout, so ours is not.
+package:
+	@.setup/install build >&2
+	@$(MAKE) $(PARALLEL) WERROR= page entry >&2
+
+install:
+	@.setup/install command
+	@$(MAKE) $(PARALLEL) WERROR= build/wallbreaker
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 build/wallbreaker "$(DESTDIR)$(PREFIX)/bin/wallbreaker"
+
+test:
+	@.setup/install test
+	@$(MAKE) $(PARALLEL) build/wallbreaker page entry lint test-c test-fuzz
+	@$(MAKE) test-node
+	@$(MAKE) test-browser
+
+bench:
+	@.setup/install bench
+	@$(MAKE) $(PARALLEL) build/wallbreaker build/bench/baseline page entry
+	node tests/bench/run.mjs
+	node tests/bench/page.mjs
+
+fuzz:
+	@.setup/install test
+	@$(MAKE) $(PARALLEL) $(FUZZERS:%=long-%)
 
 clean:
 	rm -rf build dist
 
-# ---- The command ----
+# ---- Native programs ----
 
 build/wallbreaker: $(call objects,native,$(LIBRARY) $(wildcard c/cli/*.c))
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
+	$(call link,$(CC) $(CFLAGS) $(LDFLAGS),-lm)
 
 build/native/%.o: %.c
 	$(call compile,$(CC) $(CFLAGS))
 
-# ---- WebAssembly and the page ----
+build/bench/baseline: $(call objects,bench,$(wildcard tests/bench/*.c)) \
+                      $(call objects,native,$(LIBRARY))
+	$(call link,$(CC),-lm)
+
+build/bench/%.o: %.c
+	$(call compile,$(CC) -O2)
+
+# ---- WebAssembly, the page and the JavaScript entry ----
+
+.PHONY: wasm page entry serve
+wasm: build/wallbreaker.wasm
+page: dist/wallbreaker.html
+entry: build/entry/wallbreaker.js
+
+serve: page
+	@node web/package/page.js
 
 # Every visitor downloads the module, so only the code that runs per cell is built for speed.
 WASM_FEATURES := -msimd128 -mbulk-memory
 WASM_OPTIMISE := -Oz
-build/wasm/c/core/%.o build/wasm/c/formats/%.o: WASM_OPTIMISE := -O2
+WASM_PER_CELL := c/core/puzzle.c c/core/replay.c c/formats/cells.c c/formats/decode.c c/formats/row.c
+$(call objects,wasm,$(WASM_PER_CELL)): WASM_OPTIMISE := -O2
 build/wasm/c/search/%.o: WASM_OPTIMISE := -O3
 
-build/wallbreaker.wasm: $(call objects,wasm,$(LIBRARY) $(wildcard c/wasm/*.c))
-	emcc -O3 $(WASM_FEATURES) --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH \
-	    -sTOTAL_STACK=1MB -sINITIAL_MEMORY=2MB \
-	    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 $^ -o $@
+# Old Emscripten takes the host's imports for undefined symbols. A test pins the list of imports.
+WASM_LINK := --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB \
+             -sTOTAL_STACK=1MB -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
+
+# The page loads the module in parts, which differ in their exports and so in the code they keep.
+WASM_EXPORTS := $(call objects,wasm,$(filter-out c/wasm/host.c,$(wildcard c/wasm/*.c)))
+WASM_PARTS := build/parts/search.wasm build/parts/text.wasm build/parts/lessons.wasm
+build/wallbreaker.wasm: $(WASM_EXPORTS)
+build/parts/search.wasm: build/wasm/c/wasm/solve.o
+build/parts/text.wasm: build/wasm/c/wasm/text.o
+build/parts/lessons.wasm: $(filter-out %/solve.o %/text.o,$(WASM_EXPORTS))
+
+build/wallbreaker.wasm $(WASM_PARTS): $(call objects,wasm,$(LIBRARY) c/wasm/host.c)
+	$(call link,emcc -O3 $(WASM_FEATURES) $(WASM_LINK))
 
 build/wasm/%.o: %.c
 	$(call compile,emcc $(WASM_OPTIMISE) $(WASM_FEATURES))
 
-dist/index.html: build/wallbreaker.wasm $(WEB_FILES)
-	$(BIN)/vite build web
+dist/wallbreaker.html: $(WASM_PARTS) $(WEB_FILES)
+	$(BIN)/vite build web --logLevel warn
+	$(BIN)/vite build web --logLevel warn --mode single-file
+
+build/entry/wallbreaker.js: build/wallbreaker.wasm $(WEB_FILES)
+	$(BIN)/vite build web --logLevel warn --config web/entry.config.ts
 
 # ---- Lint ----
 
+.PHONY: lint lint-c lint-web
 lint: lint-c lint-web
 lint-c: $(C_FILES:%=build/lint/%.ok)
 
 build/lint/%.h.ok: %.h .clang-format
-	clang-format --dry-run --Werror $<
+	@clang-format --dry-run --Werror $<
 	@mkdir -p $(@D) && touch $@
 
 build/lint/%.c.ok: %.c .clang-format .clang-tidy
-	@mkdir -p $(@D) && $(CC) $(C_FLAGS) -Itests/c -MM -MP -MT $@ -MF $(@:.ok=.d) $<
-	clang-format --dry-run --Werror $<
-	clang-tidy --quiet $< -- $(C_FLAGS) -Itests/c -fno-caret-diagnostics
+	@mkdir -p $(@D)
+	@echo "lint $<"
+	@$(CC) $(C_FLAGS) -Itests/c -fsyntax-only -MMD -MP -MT $@ -MF $(@:.ok=.d) $<
+	@clang-format --dry-run --Werror $<
+	@clang-tidy --quiet $< -- $(C_FLAGS) -Itests/c -fno-caret-diagnostics
 	@touch $@
 
 lint-web:
 	$(BIN)/biome check --error-on-warnings
 	$(BIN)/tsc -p web
+	$(BIN)/tsc -p web/tsconfig.service-worker.json
 
 # ---- Tests ----
 
-build/sanitized/%.o: %.c
-	$(call compile,$(CC) $(SANITIZE) -Itests/c)
-
-build/tests/%: build/sanitized/tests/c/%.o $(call objects,sanitized,$(LIBRARY) $(C_TEST_SUPPORT))
-	@mkdir -p $(@D)
-	$(CC) $(SANITIZE) $^ -lcmocka -lm -o $@
-
-test-c: $(C_TESTS)
-	@set -e; for test in $^; do $$test; done
+.PHONY: test-c test-node test-browser test-fuzz
+test-c: $(C_TESTS:%=check-%)
+test-fuzz: $(FUZZERS:%=brief-%)
 
 # ONLY=text runs just the test files with that text in their path.
-test-node: build/wallbreaker wasm
+test-node: build/wallbreaker wasm entry page
 	$(BIN)/vitest run -c tests/vitest.config.ts $(ONLY)
 
 test-browser: page
 	$(BIN)/playwright test -c tests $(ONLY)
 
-build/fuzzed/%.o: %.c
-	$(call compile,clang $(SANITIZE) -fsanitize=fuzzer-no-link -Itests/c)
+check-%: build/tests/%
+	$<
 
-build/fuzz/%: build/fuzzed/tests/fuzz/%.o $(call objects,fuzzed,$(LIBRARY) $(C_TEST_SUPPORT))
-	@mkdir -p $(@D)
-	clang $(SANITIZE) -fsanitize=fuzzer $^ -lcmocka -lm -o $@
+build/tests/%: build/sanitized/tests/c/%.o $(call objects,sanitized,$(LIBRARY) $(C_TEST_SUPPORT))
+	$(call link,$(CC) $(SANITIZE),-lcmocka -lm)
+
+build/sanitized/%.o: %.c
+	$(call compile,$(CC) $(SANITIZE) -Itests/c)
 
 # $(call run_fuzzer,CORPUS,OPTIONS). A target NAME may bring NAME.dict and a folder NAME.seeds.
 run_fuzzer = mkdir -p $(1) && $< $(2) -artifact_prefix=$<- \
     $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) $(1) $(wildcard tests/fuzz/$*.seeds)
 
-test-fuzz: $(FUZZERS:%=brief-%)
 brief-%: build/fuzz/%
-	rm -rf $<.brief
+	@rm -rf $<.brief
 	$(call run_fuzzer,$<.brief,-seed=1 -runs=20000 -max_total_time=20 -verbosity=0)
 
-FUZZ_SECONDS ?= 600
-fuzz: $(FUZZERS:%=long-%)
 long-%: build/fuzz/%
-	$(call run_fuzzer,$<.corpus,-max_total_time=$(FUZZ_SECONDS) -print_final_stats=1)
+	$(call run_fuzzer,$<.corpus,-max_total_time=$(FUZZ_SECONDS) -verbosity=0 -print_final_stats=1)
+
+build/fuzz/%: build/fuzzed/tests/fuzz/%.o $(call objects,fuzzed,$(LIBRARY) $(C_TEST_SUPPORT))
+	$(call link,clang $(SANITIZE) -fsanitize=fuzzer,-lcmocka -lm)
+
+build/fuzzed/%.o: %.c
+	$(call compile,clang $(SANITIZE) -fsanitize=fuzzer-no-link -Itests/c)
 
 -include $(shell find build -name '*.d' 2>/dev/null)

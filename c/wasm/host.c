@@ -1,4 +1,4 @@
-/* Memory and time for a call from JavaScript. */
+/* Memory, time and checks for a call from JavaScript. */
 #include "wasm/host.h"
 
 #include "core/arena.h"
@@ -16,6 +16,15 @@ WbArena *host_arena(void) {
 
 bool host_holds(const void *start, uint64_t bytes) {
     return (uintptr_t)start + bytes <= WB_MEMORY_BYTES;
+}
+
+WbPuzzle host_puzzle(const WbPuzzle *puzzle) {
+    WbPuzzle copy = *puzzle;
+    copy.rules.day_night = ((const uint8_t *)puzzle)[offsetof(WbPuzzle, rules.day_night)] != 0;
+    if (!host_holds(copy.grid, (uint64_t)(uint32_t)copy.rows * (uint32_t)copy.cols)) {
+        copy.grid = NULL;
+    }
+    return copy;
 }
 
 static double now(void *context) {
@@ -50,4 +59,13 @@ WB_EXPORT void *allocate(size_t bytes) {
 /* The most bytes held at once since `begin`. */
 WB_EXPORT size_t peak_memory(void) {
     return memory.peak;
+}
+
+WB_EXPORT WbDefect defect(const WbPuzzle *puzzle) {
+    WbPuzzle copy = host_puzzle(puzzle);
+    return wb_puzzle_defect(&copy);
+}
+
+WB_EXPORT const char *defect_message(const WbPuzzle *puzzle) {
+    return wb_defect_message(defect(puzzle));
 }

@@ -26,16 +26,6 @@ WB_LAYOUT(WbReach, reachable, 0);
 WB_LAYOUT(WbReach, enough_breaks, 4);
 WB_LAYOUT(WbReach, fewest, 8);
 
-/* JavaScript can write what C cannot check: a bool above 1, or a grid that leaves the memory. */
-static WbPuzzle received(const WbPuzzle *puzzle) {
-    WbPuzzle copy = *puzzle;
-    copy.rules.day_night = ((const uint8_t *)puzzle)[offsetof(WbPuzzle, rules.day_night)] != 0;
-    if (!host_holds(copy.grid, (uint64_t)(uint32_t)copy.rows * (uint32_t)copy.cols)) {
-        copy.grid = NULL;
-    }
-    return copy;
-}
-
 static void report(void *context, const WbResult *so_far) {
     (void)context;
     host_progress(so_far);
@@ -43,7 +33,7 @@ static void report(void *context, const WbResult *so_far) {
 
 WB_EXPORT const WbResult *solve(const WbPuzzle *puzzle, double seconds) {
     static WbResult result;
-    WbPuzzle copy = received(puzzle);
+    WbPuzzle copy = host_puzzle(puzzle);
     WbLimits limits = host_limits(seconds);
     limits.progress = report;
     result = wb_solve(&copy, &limits, host_arena());
@@ -52,17 +42,8 @@ WB_EXPORT const WbResult *solve(const WbPuzzle *puzzle, double seconds) {
 
 WB_EXPORT const WbReach *reach(const WbPuzzle *puzzle, double seconds) {
     static WbReach result;
-    WbPuzzle copy = received(puzzle);
+    WbPuzzle copy = host_puzzle(puzzle);
     WbLimits limits = host_limits(seconds);
     result = wb_reach(&copy, &limits, host_arena());
     return &result;
-}
-
-WB_EXPORT WbDefect defect(const WbPuzzle *puzzle) {
-    WbPuzzle copy = received(puzzle);
-    return wb_puzzle_defect(&copy);
-}
-
-WB_EXPORT const char *defect_message(const WbPuzzle *puzzle) {
-    return wb_defect_message(defect(puzzle));
 }

@@ -31,7 +31,7 @@ class FakeWorker {
 }
 
 let workers: FakeWorker[];
-let loadModule: () => Promise<unknown>;
+let loadModule: (name: string) => Promise<unknown>;
 let scheduler: Scheduler;
 
 const pass = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
@@ -45,7 +45,8 @@ beforeEach(() => {
   workers = [];
   loadModule = async () => ({});
   scheduler = new Scheduler({
-    loadModule: () => loadModule(),
+    partFor: (name) => `part for ${name}`,
+    loadModule: (name) => loadModule(name),
     spawnWorker: () => workers[workers.push(new FakeWorker()) - 1],
   });
 });
@@ -92,6 +93,18 @@ test("an aborted call that outlasts the grace loses its worker", async () => {
   expect(workers[0].terminated).toBe(true);
   workers[1].finish();
   expect(await second).toBe("result of b");
+});
+
+test("a worker is given another part of the module when a call needs it", async () => {
+  loadModule = vi.fn().mockResolvedValue({});
+  const results = Promise.all([call("a"), call("b"), scheduler.call("read", "c")]);
+  for (const _ of "abc") {
+    await pass();
+    workers[0].finish();
+  }
+  expect(await results).toEqual(["result of a", "result of b", "result of c"]);
+  expect(loadModule.mock.calls).toEqual([["solve"], ["read"]]);
+  expect(workers).toHaveLength(1);
 });
 
 test("a call aborted beforehand starts nothing", async () => {

@@ -6,7 +6,7 @@ import { loadModule } from "../solver/client.ts";
 const PAUSE_MS = 500;
 
 async function register(): Promise<void> {
-  await loadModule().catch(() => {});
+  await loadModule("solve").catch(() => {});
   await new Promise((resume) => setTimeout(resume, PAUSE_MS));
   await navigator.serviceWorker.register("service-worker.js");
 }

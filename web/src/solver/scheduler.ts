@@ -13,7 +13,9 @@ export const LARGE_MEMORY_BYTES = 64 * 2 ** 20;
 export const IDLE_MS = 10_000;
 
 export interface Platform {
-  loadModule(): Promise<WebAssembly.Module>;
+  /** Names the part of the module that holds an operation. */
+  partFor(name: Operation): string;
+  loadModule(name: Operation): Promise<WebAssembly.Module>;
   spawnWorker(): Worker;
 }
 
@@ -25,7 +27,7 @@ export interface CallOptions<Name extends Operation> {
 }
 
 interface Call {
-  readonly request: Request;
+  readonly request: Extract<Request, { type: "call" }>;
   readonly onProgress: ((soFar: never) => void) | undefined;
   readonly resolve: (value: never) => void;
   readonly reject: (error: Error) => void;
@@ -36,6 +38,8 @@ interface Call {
 export class Scheduler {
   readonly #platform: Platform;
   #worker: Worker | undefined;
+  /** The part that the worker has, once it is ready. */
+  #part: string | undefined;
   #ready = false;
   #waiting: Call[] = [];
   #running: Call | undefined;
@@ -92,10 +96,11 @@ export class Scheduler {
 
   #advance(): void {
     const call = this.#waiting[0];
-    if (!call || this.#running) return;
-    if (!this.#worker) {
-      this.#startWorker();
-    } else if (this.#ready) {
+    if (!call || this.#running || (this.#worker && !this.#ready)) return;
+    const { name } = call.request;
+    if (!this.#worker || this.#part !== this.#platform.partFor(name)) {
+      this.#prepareWorker(name);
+    } else {
       this.#running = this.#waiting.shift();
       this.#runningSince = performance.now();
       this.#worker.postMessage(call.request);
@@ -103,17 +108,20 @@ export class Scheduler {
     }
   }
 
-  async #startWorker(): Promise<void> {
-    let worker: Worker | undefined;
+  async #prepareWorker(name: Operation): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#ready = false;
+    this.#part = this.#platform.partFor(name);
+    let worker = this.#worker;
     try {
-      worker = this.#platform.spawnWorker();
+      worker ??= this.#platform.spawnWorker();
       this.#worker = worker;
       worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#hear(data);
       worker.onerror = (event) => {
         event.preventDefault();
         this.#lose(new SolverError(this.#ready ? "crashed" : "download", "The worker failed."));
       };
-      const module = await this.#platform.loadModule();
+      const module = await this.#platform.loadModule(name);
       if (worker !== this.#worker) return;
       worker.postMessage({ type: "start", module } satisfies Request);
       this.#after(PATIENCE_MS[1], () => this.#loseSilentWorker());
