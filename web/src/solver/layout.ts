@@ -74,6 +74,8 @@ export function readPuzzle(wasm: Wasm, pointer: Pointer): Puzzle {
   };
 }
 
+export const readColumns = (wasm: Wasm, puzzle: Pointer) => wasm.readInt(puzzle, PUZZLE.cols);
+
 /** The rules of a `WbPuzzle`, without copying its grid. */
 export function readRules(wasm: Wasm, puzzle: Pointer): Puzzle["rules"] {
   return {

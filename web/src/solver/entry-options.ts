@@ -1,0 +1,54 @@
+/** Checks the options of the JavaScript entry, which may come from untyped code. */
+
+import type { SolveOptions } from "../../package/index.d.ts";
+import { MAX_BREAKS, MAX_SIDE } from "../puzzle/puzzle.ts";
+import { FORMATS } from "./text-codes.ts";
+
+type Check = readonly [accepts: (value: unknown) => boolean, wanted: string];
+
+const isWhole = (value: unknown, least: number, most: number) =>
+  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+
+const oneOf = (...choices: unknown[]): Check => [
+  (value) => choices.includes(value),
+  choices.map((choice) => JSON.stringify(choice)).join(" or "),
+];
+
+const position: Check = [
+  (value) =>
+    Array.isArray(value) && value.length === 2 && value.every((n) => isWhole(n, 1, MAX_SIDE)),
+  `[row, column], each from 1 to ${MAX_SIDE}`,
+];
+
+const CHECKS: Record<keyof SolveOptions, Check> = {
+  format: [
+    (value) => FORMATS.some((name) => name === (typeof value === "number" ? `${value}` : value)),
+    `one of ${FORMATS.join(", ")}`,
+  ],
+  breaks: [(value) => isWhole(value, 0, MAX_BREAKS), `a whole number from 0 to ${MAX_BREAKS}`],
+  dayNight: oneOf(true, false),
+  walls: oneOf("stay", "close"),
+  count: oneOf("steps", "cells"),
+  start: position,
+  exit: position,
+  map: [(value) => isWhole(value, 1, 2 ** 31 - 1), "a whole number from 1"],
+  timeLimit: [(value) => typeof value === "number" && value > 0, "a positive number of seconds"],
+};
+
+const show = (value: unknown) => (typeof value === "string" ? JSON.stringify(value) : `${value}`);
+
+/** An unknown option is refused: a misspelt rule would otherwise give a wrong answer in silence. */
+export function checkOptions(options: unknown): void {
+  if (typeof options !== "object" || options === null) {
+    throw new TypeError(`The options must be an object, not ${show(options)}.`);
+  }
+  for (const [name, value] of Object.entries(options)) {
+    if (!Object.hasOwn(CHECKS, name)) {
+      throw new TypeError(`Unknown option "${name}". Use ${Object.keys(CHECKS).join(", ")}.`);
+    }
+    const [accepts, wanted] = CHECKS[name as keyof SolveOptions];
+    if (value !== undefined && !accepts(value)) {
+      throw new TypeError(`The option ${name} must be ${wanted}, not ${show(value)}.`);
+    }
+  }
+}
