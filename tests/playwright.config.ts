@@ -20,7 +20,7 @@ export default defineConfig({
     launchOptions: chromiumOptions(),
   },
   webServer: {
-    command: "npx vite preview web",
+    command: "node web/package/page.js",
     cwd: "..",
     env: { PORT: port },
     port: Number(port),
