@@ -41,9 +41,12 @@ export const singleFile = (): Plugin => ({
         if (names.length !== 1) this.error(`Expected one ${ending} file, not [${names}].`);
         const file = bundle[names[0]] as Rollup.OutputAsset | Rollup.OutputChunk;
         delete bundle[names[0]];
-        return String(file.type === "chunk" ? file.code : file.source);
+        return Buffer.from(file.type === "chunk" ? file.code : file.source).toString();
       };
-      const source = fold(take(".html"), escapeScript(take(".js")), take(".css"));
+      const icon = `"data:image/svg+xml,${encodeURIComponent(take(".svg"))}"`;
+      const html = take(".html").replace(/"[^"]*\.svg"/, icon);
+      const source = fold(html, escapeScript(take(".js")), take(".css"));
+      if (Object.keys(bundle).length > 0) this.error(`Not inlined: ${Object.keys(bundle)}`);
       this.emitFile({ type: "asset", fileName: "wallbreaker.html", source });
     },
   },
