@@ -125,6 +125,11 @@ export function listenToPointers(canvas: HTMLCanvasElement, signal: AbortSignal)
     canvas.addEventListener(type, end, { signal });
   }
   canvas.addEventListener("pointerleave", () => pointAt(null), { signal });
+  // Else a quick stroke counts as a fling, and the next tap anywhere only stops it.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), {
+    passive: false,
+    signal,
+  });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 }
 

@@ -7,9 +7,18 @@ import { editPuzzle, puzzle } from "../state/puzzle.ts";
 import { THEMES, theme } from "../state/theme.ts";
 import { Button } from "./button.tsx";
 import { Choice } from "./choice.tsx";
-import { GalleryDialog, HelpDialog, opener, SettingsDialog } from "./dialogs/index.ts";
+import {
+  EnterTextDialog,
+  GalleryDialog,
+  GenerateDialog,
+  HelpDialog,
+  opener,
+  SaveTextDialog,
+  SettingsDialog,
+} from "./dialogs/index.ts";
 import type { MenuDialog } from "./extension.ts";
 import * as icons from "./icons.ts";
+import { openPickedFile } from "./opening/gestures.ts";
 
 /** Each in its own words, so that anyone can find theirs. */
 const LANGUAGE_NAMES = { en: "English", ko: "한국어" };
@@ -67,8 +76,12 @@ export function Menu({ dialogs }: { readonly dialogs: readonly MenuDialog[] }) {
       />
       {open.value && (
         <div class="menu-list island">
+          {entry(icons.FOLDER, t.openFile, openPickedFile)}
+          {entry(icons.TEXT, t.enterText, opener(EnterTextDialog))}
           {entry(icons.GALLERY, t.gallery, opener(GalleryDialog))}
+          {entry(icons.DICE, t.generate, opener(GenerateDialog))}
           <hr />
+          {entry(icons.DOWNLOAD, t.saveText, opener(SaveTextDialog))}
           {dialogs.map(({ icon, label, Dialog }) => entry(icon, label(), opener(Dialog)))}
           <hr />
           {entry(icons.SLIDERS, t.settings, opener(SettingsDialog))}

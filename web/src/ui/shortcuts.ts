@@ -10,7 +10,8 @@ import { cancelStroke, tool } from "../state/drawing.ts";
 import { notices } from "../state/notices.ts";
 import { openDialog } from "../state/panel.ts";
 import { changeBreaks, puzzle, redo, setRules, undo } from "../state/puzzle.ts";
-import { HelpDialog, opener } from "./dialogs/index.ts";
+import { HelpDialog, opener, SaveTextDialog } from "./dialogs/index.ts";
+import { openPickedFile } from "./opening/gestures.ts";
 import { TOOLS } from "./tools.ts";
 
 type Keys = Readonly<Record<string, () => void>>;
@@ -44,7 +45,7 @@ const PLAIN: Keys = {
   },
 };
 
-const WITH_CONTROL: Keys = { z: undo, y: redo };
+const WITH_CONTROL: Keys = { z: undo, y: redo, o: openPickedFile, s: opener(SaveTextDialog) };
 
 /** Under a Korean layout a letter key gives another character, or none, so its place counts. */
 function nameOf({ key, code }: KeyboardEvent): string {
@@ -55,7 +56,7 @@ function nameOf({ key, code }: KeyboardEvent): string {
 const isWithin = (target: EventTarget | null, selector: string) =>
   target instanceof Element && target.closest(selector) !== null;
 
-export const isTextField = (target: EventTarget | null) =>
+const isTextField = (target: EventTarget | null) =>
   isWithin(target, "textarea, input:not([type=checkbox], [type=radio], [type=range])");
 
 /** Gives a key to the mode that holds the board; true if it took it. */

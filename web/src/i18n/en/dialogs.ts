@@ -33,6 +33,19 @@ export const en = {
     idea: "The map of a first visit: items, breaks and a night wait.",
   },
 
+  generateTitle: "Generate a map",
+  family: "Kind",
+  families: { maze: "Maze", rooms: "Rooms", caves: "Caves", random: "Random" },
+  density: (percent: number) => `Walls: ${percent}%`,
+  items: "Items",
+  seed: "Seed (the same seed gives the same map)",
+  newSeed: "Pick at random",
+  scattered: "Start and exit anywhere",
+  generate: "Generate",
+  generated: (family: string, rows: number, cols: number, seed: number) =>
+    `${family}, ${rows} × ${cols}, seed ${seed}.`,
+  another: "Another",
+
   about:
     "Find the shortest way from the start to the exit that picks up every item and breaks at most K walls. With day and night, walls break only on odd ticks, and waiting takes a tick.",
   pointerTitle: "Mouse and touch",

@@ -34,6 +34,18 @@ export const ko: typeof en = {
     idea: "첫 화면의 맵입니다. 물건, 벽 부수기, 밤에 기다리기가 모두 나옵니다.",
   },
 
+  generateTitle: "맵 생성",
+  family: "종류",
+  families: { maze: "미로", rooms: "방", caves: "동굴", random: "무작위" },
+  density: (percent) => `벽 비율: ${percent}%`,
+  items: "물건",
+  seed: "시드(같은 시드는 같은 맵을 만듭니다)",
+  newSeed: "무작위로 고르기",
+  scattered: "출발과 출구를 아무 곳에나 놓기",
+  generate: "생성",
+  generated: (family, rows, cols, seed) => `${family}, ${rows} × ${cols}, 시드 ${seed}`,
+  another: "하나 더",
+
   about:
     "벽을 K개까지 부수면서 물건을 모두 줍고 출구에 닿는 최단 경로를 찾습니다. 낮과 밤을 켜면 벽은 홀수 번째 틱에만 부술 수 있고, 기다리는 데에도 한 틱이 듭니다.",
   pointerTitle: "마우스와 터치",

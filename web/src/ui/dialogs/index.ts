@@ -4,7 +4,10 @@ import type { ComponentType } from "preact";
 import { type DialogProps, openDialog } from "../../state/panel.ts";
 import { lazy } from "../lazy.tsx";
 
+export const EnterTextDialog = lazy(async () => (await import("./enter-text.tsx")).EnterText);
+export const SaveTextDialog = lazy(async () => (await import("./save-text.tsx")).SaveText);
 export const GalleryDialog = lazy(async () => (await import("./gallery.tsx")).Gallery);
+export const GenerateDialog = lazy(async () => (await import("./generate.tsx")).Generate);
 export const HelpDialog = lazy(async () => (await import("./help.tsx")).Help);
 export const SettingsDialog = lazy(async () => (await import("./settings.tsx")).Settings);
 

@@ -1,0 +1,121 @@
+import type { Message } from "../../solver/text.ts";
+import type { Format } from "../../solver/text-codes.ts";
+import type { en } from "../en/text.ts";
+
+const NAMES: Partial<Record<Format, string>> = {
+  "leetcode-1293": "LeetCode 1293",
+  "programmers-1844": "프로그래머스 1844",
+  "programmers-159993": "프로그래머스 159993",
+  movingai: "Moving AI",
+  map: "Wallbreaker 맵",
+};
+
+function sentence({ code, row, col, found, expected, text }: Message): string {
+  const at = `${row}행 ${col}열`;
+  return {
+    "no-memory": "메모리가 부족해 맵을 읽을 수 없습니다.",
+    "bad-option": "옵션 값이 범위를 벗어났습니다.",
+    "text-too-long": `텍스트가 한도인 ${expected} MiB보다 깁니다.`,
+    empty: "입력이 비어 있습니다.",
+    "no-map": "맵을 찾지 못했습니다. 0과 1, 또는 . # S E X로 된 줄이 필요합니다.",
+    "no-such-map": `${found}번째 맵은 없습니다. 텍스트에 있는 맵은 ${expected}개입니다.`,
+    "bad-size": `행과 열은 각각 1부터 ${expected}까지여야 합니다(입력: ‘${text}’).`,
+    "too-many-rows": `행이 한도인 ${expected}개보다 많습니다.`,
+    "too-many-cols": `${row}행이 ${found}칸으로, 한도인 ${expected}칸보다 깁니다.`,
+    "bad-cell": `${at}의 ‘${text}’ 문자는 이 맵에서 쓸 수 없습니다.`,
+    "row-length": `${row}행은 ${expected}칸이어야 하는데 ${found}칸입니다.`,
+    "uneven-row": `${row}행의 칸 간격이 고르지 않습니다: ‘${text}’`,
+    "missing-rows": `행이 모자랍니다. 크기는 ${expected}행이라고 적혀 있는데 맵은 ${found}행입니다.`,
+    "extra-row": `크기는 ${expected}행이라고 적혀 있는데 ${row}행이 더 있습니다.`,
+    "size-mismatch": `적힌 크기(‘${text}’)와 실제 크기(${found}행 ${expected}열)가 다릅니다.`,
+    "shared-line": `${row}행이 다른 행과 한 줄에 있습니다. 행마다 줄을 나누거나 첫 줄에 크기를 적어 주세요.`,
+    "blank-line": `${row}행 앞의 빈 줄 때문에 맵이 하나인지 둘인지 알 수 없습니다. 빈 줄을 지우거나, 크기를 적거나, 맵을 골라 주세요.`,
+    "unclosed-list": `${row}행 뒤에서 목록이 닫히지 않았습니다. 빠진 행이 있을 수 있습니다.`,
+    "bad-breaks": `K는 0부터 ${expected}까지의 정수여야 합니다(입력: ‘${text}’).`,
+    "missing-breaks": `${text} 형식은 행과 열 뒤에 K가 필요합니다.`,
+    "unexpected-breaks": `K 값(${found})이 적혀 있지만 ${text} 형식에는 K가 없습니다.`,
+    "missing-ends": `${text} 형식은 행과 열 뒤에 출발과 출구 위치가 필요합니다.`,
+    "unexpected-ends": `출발과 출구 위치가 적혀 있지만 ${text} 형식에는 쓰이지 않습니다.`,
+    "unknown-key": `‘${text}’ 키는 없습니다. breaks, day-night, walls, count, start, exit만 쓸 수 있습니다.`,
+    "bad-value": `‘${text}’ 값을 읽을 수 없습니다. day-night는 on/off, walls는 stay/close, count는 steps/cells, start와 exit는 ‘행,열’로 적습니다.`,
+    "repeated-key": `‘${text}’ 설정이 앞줄과 다릅니다.`,
+    "no-start": "맵에 출발(S)이 없습니다.",
+    "no-exit": "맵에 출구(E)가 없습니다.",
+    "second-start": `${at}에 출발이 하나 더 있습니다.`,
+    "second-exit": `${at}에 출구가 하나 더 있습니다.`,
+    "start-outside": `출발(${at})이 ${found}행 ${expected}열 맵의 바깥에 있습니다.`,
+    "exit-outside": `출구(${at})가 ${found}행 ${expected}열 맵의 바깥에 있습니다.`,
+    "start-on-wall": `출발(${at})이 벽 위에 있습니다.`,
+    "exit-on-wall": `출구(${at})가 벽 위에 있습니다.`,
+    "end-on-item": `${at}에서 출발이나 출구가 물건과 겹칩니다.`,
+    "too-many-items": `${at}에서 물건이 한도인 ${expected}개를 넘습니다.`,
+    "several-maps": `텍스트에 있는 맵 ${expected}개 중 ${found}번째입니다.`,
+    "breaks-apart": `이 줄에서 K 값(${found})을 읽었습니다.`,
+    "breaks-ignored": `‘${text}’ 부분은 무시했습니다. K는 ${expected}입니다.`,
+    "no-breaks": "텍스트에 k가 없어 K를 0으로 두었습니다.",
+    "sides-swapped": "17244번은 열을 먼저 적지만, 여기서는 행, 열 순서로 읽었습니다.",
+    "one-line": `이 줄을 ${found}행 ${expected}열 맵으로 읽었습니다.`,
+    "ignored-text": `‘${text}’ 부분은 맵이 아닌 것으로 보았습니다.`,
+    "doubtful-row": `‘${text}’ 부분을 ${row}행으로 읽고 뒤의 글은 무시했습니다.`,
+    "hash-as-comment": "줄마다 맨 앞에 있는 #을 벽이 아닌 주석 표시로 보았습니다.",
+    "hash-as-wall": "줄마다 맨 앞에 있는 #을 주석 표시가 아닌 벽으로 보았습니다.",
+  }[code];
+}
+
+export const ko: typeof en = {
+  message: (message) => `${message.line ? `${message.line}번째 줄: ` : ""}${sentence(message)}`,
+  formatName: (format) => NAMES[format] ?? `백준 ${format}`,
+  formatTraits: {
+    "2206": "1이 벽, K = 1",
+    "14442": "낮과 밤 없음",
+    "16933": "낮과 밤",
+    "17244": "물건, 열 먼저",
+    "2178": "1이 길",
+    "14923": "출발·출구 지정",
+    "leetcode-1293": "1이 벽",
+    "programmers-1844": "1이 길",
+    "programmers-159993": "X가 벽",
+    movingai: "벤치마크 맵",
+    map: "모든 내용 보존",
+  },
+  readAs: (format, rows, cols, { breaks, dayNight, count }) =>
+    `${format} 형식으로 읽었습니다(${rows} × ${cols}, K = ${breaks}${dayNight ? ", 낮과 밤" : ""}, ${count === "cells" ? "칸" : "걸음"} 수 기준).`,
+  readInstead: (format) => `${format} 형식으로 읽기`,
+  mapNumber: (map) => `${map}번째 맵`,
+  reading: "맵을 읽는 중…",
+  notOpened: (name) => `${name ? `‘${name}’ 파일을` : "텍스트를"} 열지 못했습니다.`,
+  unknownFormat: (name) => `링크에 적힌 ‘${name}’ 형식은 지원하지 않습니다.`,
+  fileProblem: {
+    "too-large": "한도인 64 MiB보다 큽니다.",
+    unreadable: "내용을 읽을 수 없습니다.",
+  },
+  editText: "텍스트 고치기",
+
+  enterTitle: "맵 입력",
+  mapText: "맵 텍스트",
+  enterHelp: "문제의 입력, 블로그나 코드에서 복사한 격자, 공유 링크를 넣을 수 있습니다.",
+  format: "형식",
+  detect: "자동 감지",
+  whichMap: (count) => `맵 번호(1~${count})`,
+  isLink: "공유 링크입니다.",
+  open: "열기",
+
+  saveTitle: "텍스트로 복사·저장",
+  preview: "미리 보기",
+  holdsAll: "이 형식은 퍼즐을 빠짐없이 담습니다.",
+  drops: (parts) =>
+    `이 형식에서는 다음 설정이 빠지고 형식의 기본 규칙을 따릅니다: ${parts.join(", ")}`,
+  cannotHold: (parts) => `${parts.join(", ")} 표현 불가`,
+  part: (part, rules) =>
+    ({
+      breaks: `K = ${rules.breaks}`,
+      dayNight: rules.dayNight ? "낮과 밤" : "낮과 밤 없음",
+      walls: "부순 벽이 다시 닫힘",
+      count: rules.count === "cells" ? "칸 수 기준" : "걸음 수 기준",
+      start: "출발 위치",
+      exit: "출구 위치",
+      items: "물건",
+    })[part],
+  copy: "복사",
+  copied: "맵 텍스트를 복사했습니다.",
+};

@@ -1,0 +1,25 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Args, Operation, Result } from "../../solver/operations.ts";
+import { runErrand } from "../../state/errands.ts";
+
+/** The result for these very arguments, or null until it comes. Keep `args` the same object. */
+export function useErrand<Name extends Operation>(
+  name: Name,
+  args: Args<Name> | null,
+  delayMs = 0,
+) {
+  const [done, setDone] = useState<{ args: Args<Name>; result: Result<Name> | null }>();
+  useEffect(() => {
+    if (!args) return;
+    const wanted = new AbortController();
+    const timer = setTimeout(async () => {
+      const result = await runErrand(name, args, { signal: wanted.signal });
+      if (!wanted.signal.aborted) setDone({ args, result });
+    }, delayMs);
+    return () => {
+      clearTimeout(timer);
+      wanted.abort();
+    };
+  }, [name, args, delayMs]);
+  return done?.args === args ? done.result : null;
+}
