@@ -42,8 +42,8 @@ export function NoRoute() {
   );
   const { reachable = null, enoughBreaks: breaks = null, fewest = false } = work.value ?? {};
   useLayoutEffect(() => {
-    remedy.value = breaks === null ? null : { puzzle: subject, breaks };
-  }, [subject, breaks]);
+    if (work.value) remedy.value = breaks === null ? null : { puzzle: subject, breaks };
+  }, [work.value]);
   useBoardMode(useMemo(() => reachable && shading(subject, reachable), [subject, reachable]));
 
   const keys = reachable ? keysFor(subject, reachable) : [];

@@ -7,6 +7,9 @@ import { Button } from "../ui/button.tsx";
 import { PLAY } from "../ui/icons.ts";
 import { playRequest, remedy } from "./state.ts";
 
+/** Goes after a blink, unless the new puzzle's remedy has come by then. */
+const LINGERING = { visibility: "hidden", transition: "visibility 0s 0.2s" };
+
 function play(): void {
   if (openTab.peek() === "worlds" || openTab.peek() === "try") openTab.value = null;
   playRequest.value = {};
@@ -25,10 +28,14 @@ export function ResultActions() {
       </Button>
     );
   }
-  if (breaks === undefined || (solution.value && remedy.value?.puzzle !== puzzle.value))
-    return null;
+  if (breaks === undefined || (solution.value && solution.value.status !== "no-route")) return null;
+  const outdated = remedy.value?.puzzle !== puzzle.value;
   return (
-    <Button variant="primary" onClick={() => setRules({ breaks })}>
+    <Button
+      variant="primary"
+      style={outdated ? LINGERING : undefined}
+      onClick={() => outdated || setRules({ breaks })}
+    >
       {t.useBreaks(breaks)}
     </Button>
   );

@@ -13,7 +13,7 @@ interface Props {
 
 const WIDTH = 360;
 const HEIGHT = 200;
-const PLOT = { left: 62, right: 330, top: 38, bottom: 152 };
+const PLOT = { left: 62, right: 330, top: 46, bottom: 152 };
 const AXIS = { x: PLOT.left - 16, y: PLOT.bottom + 16 };
 /** With more points than this, only the ends and the current one are labelled. */
 const MOST_LABELS = 9;

@@ -9,7 +9,7 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Solution } from "../../puzzle/solution.ts";
 import { verdictOf } from "../../ui/verdict.ts";
 import type { Figure } from "../figure.ts";
-import { layOut, legibleScale } from "../worlds/layout.ts";
+import { layOut, ROOMY_SCALE } from "../worlds/layout.ts";
 import { keepsWallsOpen } from "../worlds/model.ts";
 import { worldsFigure, worldsLegend } from "../worlds/sheet.ts";
 import { threadsOf, type WorldsView } from "../worlds/view.ts";
@@ -78,11 +78,7 @@ export function worldsSubject(
     )
     .slice(0, MOST_WORLDS);
   const count = shown.length;
-  const wanted = clamp(
-    USUAL_SIDE / Math.min(count, 3) / puzzle.cols,
-    legibleScale(puzzle) + 10,
-    LARGEST_CELL,
-  );
+  const wanted = clamp(USUAL_SIDE / Math.min(count, 3) / puzzle.cols, ROOMY_SCALE, LARGEST_CELL);
   const longest = (2 * LONGEST_SIDE) / Math.max(puzzle.rows, puzzle.cols);
   const scale = whole(Math.min(wanted, Math.sqrt(LARGEST_SHEET / (count * cells)), longest));
   const { slotWidth, slotHeight } = layOut(puzzle, 1, scale, 0);

@@ -24,7 +24,9 @@ export interface Layout {
 }
 
 /** The least scale at which distances are written in the cells. */
-export const legibleScale = ({ rules }: Puzzle) => (rules.dayNight ? 26 : 18);
+export const LEGIBLE_SCALE = 16;
+/** The least at which a cell has room for both its distances, by day and by night. */
+export const ROOMY_SCALE = 34;
 
 /** As many panels abreast as `room` allows, and at least one. */
 export function layOut(puzzle: Puzzle, count: number, scale: number, room: number): Layout {
@@ -40,7 +42,7 @@ export function layOut(puzzle: Puzzle, count: number, scale: number, room: numbe
 /** The largest scale that shows `count` panels at once; failing that, a legible one, or one panel. */
 export function fittedScale(puzzle: Puzzle, count: number, width: number, height: number): number {
   const oneAbreast = (width - MARGIN.left - MARGIN.right) / puzzle.cols;
-  const legible = legibleScale(puzzle) + 4;
+  const legible = LEGIBLE_SCALE + 4;
   for (
     let scale = Math.floor(Math.min(LARGEST_FITTED_SCALE, oneAbreast));
     scale >= legible;
@@ -48,7 +50,7 @@ export function fittedScale(puzzle: Puzzle, count: number, width: number, height
   ) {
     if (scale === legible || layOut(puzzle, count, scale, width).height <= height) return scale;
   }
-  if (oneAbreast >= legibleScale(puzzle)) return Math.floor(oneAbreast);
+  if (oneAbreast >= LEGIBLE_SCALE) return Math.floor(oneAbreast);
   const twoAbreast = (width / 2 - MARGIN.left - MARGIN.right - 1) / puzzle.cols;
   const oneHigh = (height - MARGIN.top - MARGIN.bottom) / puzzle.rows;
   const overview = Math.max(twoAbreast, Math.min(oneAbreast, oneHigh));

@@ -13,7 +13,7 @@ import {
 } from "../../picture/shapes.ts";
 import { type Cell, WALL } from "../../puzzle/puzzle.ts";
 import { moved, sky, square } from "../marks.ts";
-import { legibleScale } from "./layout.ts";
+import { LEGIBLE_SCALE, ROOMY_SCALE } from "./layout.ts";
 import {
   distanceOf,
   isNightState,
@@ -29,7 +29,6 @@ import { letterOf } from "./words.ts";
 export const BEAD_RADIUS = 0.33;
 const REACHED = { fill: "route", opacity: 0.12 } as const;
 export const FRONT = { fill: "day", opacity: 0.6 } as const;
-const SKY_FROM_SCALE = 36;
 const NO_EVENTS = new Uint8Array();
 
 /** Per cell: 0 if not reached yet, 1 if reached, 2 on the wavefront. */
@@ -49,7 +48,7 @@ export function waveIn({ worlds, time }: WorldsView, world: World): Uint8Array {
 export function mapShapes(shown: WorldsView, world: World, wave: Uint8Array, view: View): Shape[] {
   const { puzzle } = shown.worlds;
   const { rows, cols, grid } = puzzle;
-  const written = view.scale >= legibleScale(puzzle);
+  const written = view.scale >= LEGIBLE_SCALE;
   const stay = shown.route.stays.get(world);
   const entry = stay && stay.firstTick <= shown.time ? stay.cells[0] : undefined;
   const tint = { kind: "cells", rows, cols, values: wave } as const;
@@ -82,7 +81,7 @@ export function mapShapes(shown: WorldsView, world: World, wave: Uint8Array, vie
 export function writingShapes(shown: WorldsView, world: World, view: View): Shape[] {
   const { puzzle } = shown.worlds;
   const { rows, cols } = puzzle;
-  const written = view.scale >= legibleScale(puzzle);
+  const written = view.scale >= LEGIBLE_SCALE;
   const held = itemsOf(shown.worlds, world);
   const items = puzzle.items.flatMap((cell, item) =>
     held & (1 << item)
@@ -129,18 +128,25 @@ function beadInk(shown: WorldsView, state: State): Ink | undefined {
   return threadsOf(shown).findLast(({ states }) => states[tick] === state)?.ink;
 }
 
-/** One number; or with day and night, the day's above the night's. */
+/** With day and night a cell has two states. Where only one fits, it is the route's or the nearer. */
 function distances(shown: WorldsView, world: World, cell: Cell, view: View): Shape[] {
   const { worlds, time } = shown;
   const { grid, cols, rules } = worlds.puzzle;
   const states = statesIn(worlds, world, cell).filter(
     (state) => (worlds.ticks[state] ?? 0) <= time,
   );
+  const first = states.find((state) => beadInk(shown, state)) ?? states[0];
+  if (first === undefined) return [];
   const middle = centreOf(cell, cols);
-  const rim = states.map((state) => beadInk(shown, state)).find(Boolean);
-  const plain = grid[cell] === WALL && !rim ? "onWall" : "text";
-  if (!rules.dayNight) {
-    return states.flatMap((state) => bead(middle, distanceOf(worlds, state), rim, plain));
+  const rim = beadInk(shown, first);
+  const plain = grid[cell] === WALL ? "onWall" : "text";
+  if (!rules.dayNight || view.scale < ROOMY_SCALE) {
+    const night = isNightState(worlds, first);
+    const moon = sky(moved(middle, 0.32, -0.32), 0.26, true, plain === "text" ? undefined : plain);
+    return [
+      ...bead(middle, distanceOf(worlds, first), rim, plain, view.scale),
+      ...(night ? [moon] : []),
+    ];
   }
   const card = { ...square(middle, 0.8), radius: 0.14, lineWidth: 0.04 };
   const shapes: Shape[] = rim ? [{ ...card, fill: "floor", stroke: rim }] : [];
@@ -149,37 +155,38 @@ function distances(shown: WorldsView, world: World, cell: Cell, view: View): Sha
     const ink = beadInk(shown, state);
     const at = moved(middle, 0, night ? 0.2 : -0.2);
     const text = String(distanceOf(worlds, state));
-    const marked = view.scale >= SKY_FROM_SCALE || (night && text.length < 3);
-    const size = Math.min(0.33, (marked ? 0.7 : 1.2) / text.length);
-    const fill = ink ? "onMarker" : plain;
+    const size = Math.min(0.33, 0.72 / text.length);
+    const fill = ink ? "onMarker" : rim ? "text" : plain;
     if (ink) shapes.push({ ...card, y: at.y - 0.2, height: 0.4, fill: ink });
-    if (marked)
-      shapes.push(sky(moved(at, -0.24, 0), 0.24, night, fill === "text" ? undefined : fill));
-    shapes.push({
+    shapes.push(sky(moved(at, -0.24, 0), 0.24, night, fill === "text" ? undefined : fill), {
       kind: "text",
-      ...moved(at, marked ? 0.13 : 0, 0),
+      ...moved(at, 0.13, 0),
       text,
       size,
       fill,
-      bold: !!ink,
+      bold: ink !== undefined,
     });
   }
   return shapes;
 }
 
-/** A distance, on a disc of `ink` if a route passes. */
-function bead(at: Point, distance: number, ink: Ink | undefined, plain: Ink): Shape[] {
+/** A distance, on a disc of `ink` if a route passes. In a small cell it takes all the room. */
+function bead(
+  at: Point,
+  distance: number,
+  ink: Ink | undefined,
+  plain: Ink,
+  scale: number,
+): Shape[] {
   const text = String(distance);
   const label = { kind: "text", ...at, text } as const;
-  if (!ink) return [{ ...label, size: Math.min(0.44, 1.45 / text.length), fill: plain }];
-  const radius = text.length > 2 ? 0.44 : BEAD_RADIUS;
+  const tight = scale < ROOMY_SCALE || text.length > 2;
+  const usual = tight ? 0.52 : 0.42;
+  if (!ink) return [{ ...label, size: Math.min(usual, 1.4 / text.length), fill: plain }];
+  const radius = tight ? 0.45 : BEAD_RADIUS;
+  const size = Math.min(usual, (tight ? 1.05 : 0.72) / text.length);
   return [
     { kind: "circle", ...at, radius, fill: ink },
-    {
-      ...label,
-      size: Math.min(0.42, (text.length > 2 ? 1.15 : 0.72) / text.length),
-      fill: "onMarker",
-      bold: true,
-    },
+    { ...label, size, fill: "onMarker", bold: true },
   ];
 }

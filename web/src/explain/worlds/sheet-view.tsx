@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { FIT, MINUS, PLUS } from "../../ui/icons.ts";
 import { paintFigure } from "../figure.ts";
 import { type Cursor, cursorAfter, describeCursor } from "./cursor.ts";
-import { fittedScale, layOut, legibleScale, spotAt } from "./layout.ts";
+import { fittedScale, LEGIBLE_SCALE, layOut, ROOMY_SCALE,, spotAt } from "./layout.ts";
 import { cellOf, isNightState, type State, statesIn, worldOf, worldsAlong } from "./model.ts";
 import { pointIn, withPointer, worldsFigure } from "./sheet.ts";
 import { useViewport } from "./use-viewport.ts";
@@ -29,8 +29,10 @@ const ZOOM_STEP = 1.5;
 const LARGEST_SCALE = 120;
 /** Browsers cannot scroll further than about twice this. */
 const TALLEST_SHEET = 8_000_000;
-/** The share of the window's height that the sheet may take. */
+/** The share of the window's height that the sheet may take; more for a pair, one above the other. */
 const HEIGHT_SHARE = 0.52;
+const STACKED_PAIR_SHARE = 0.68;
+const NARROW_SHEET = 500;
 
 /** Scrolls like any page, but only the part in view is ever drawn. */
 export function SheetView({ view, pointed, children, onHover, onMove, onChoose }: Props) {
@@ -42,7 +44,8 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
 
   const { worlds, shown } = view;
   const { puzzle } = worlds;
-  const tallest = Math.round(HEIGHT_SHARE * innerHeight);
+  const stackedPair = worlds.order.length === 2 && box.width < NARROW_SHEET;
+  const tallest = Math.round((stackedPair ? STACKED_PAIR_SHARE : HEIGHT_SHARE) * innerHeight);
   const onRoute = useMemo(() => worldsAlong(worlds, worlds.route).length, [worlds]);
   const fitted = fittedScale(
     puzzle,
@@ -96,7 +99,7 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
   };
   const click = (event: MouseEvent) => {
     const spot = spotOf(event);
-    if (spot) choose(spot, spot.lower);
+    if (spot) choose(spot, scale < ROOMY_SCALE ? undefined : spot.lower);
   };
   const keyDown = (event: KeyboardEvent) => {
     const here = pointed ?? { world: shown[0] ?? 0, cell: puzzle.start };
@@ -110,6 +113,9 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
     else return;
     event.preventDefault();
   };
+
+  const halved = puzzle.rules.dayNight && scale < ROOMY_SCALE;
+  const hint = scale < LEGIBLE_SCALE ? t.worlds.zoomHint : halved && t.worlds.phasesHint;
 
   return (
     <>
@@ -156,7 +162,7 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
       <p id={keysId} hidden>
         {t.worlds.sheetKeys}
       </p>
-      {scale < legibleScale(puzzle) && <p class="muted">{t.worlds.zoomHint}</p>}
+      {hint && <p class="muted zoom-hint">{hint}</p>}
     </>
   );
 }

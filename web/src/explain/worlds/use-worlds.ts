@@ -19,3 +19,12 @@ export function useWorlds(subject: Puzzle | null): Work<Worlds | null> {
     [subject],
   );
 }
+
+/** A K that gives the puzzle a route; null until one is known. */
+export function useEnoughBreaks(puzzle: Puzzle | null): number | null {
+  const work = useWork(
+    async (signal) => puzzle && client.call("reach", { puzzle, timeLimit: SECONDS }, { signal }),
+    [puzzle],
+  );
+  return work.value?.enoughBreaks ?? null;
+}

@@ -1,12 +1,11 @@
 import { useRef } from "preact/hooks";
 import { t } from "../../i18n/explain.ts";
 import { openings, puzzle } from "../../state/puzzle.ts";
-import { solution } from "../../state/solving.ts";
 import { Pending } from "../pending.tsx";
+import { CloseRule } from "./close-rule.tsx";
 import { Explorer } from "./explorer.tsx";
 import { keepsWallsOpen, MAX_STATES, type Worlds } from "./model.ts";
 import { useWorlds } from "./use-worlds.ts";
-import { compareRules } from "./words.ts";
 import "../explain.css";
 import "./worlds.css";
 
@@ -18,14 +17,8 @@ export function WorldsPanel() {
   const stale = work.state === "running";
   return (
     <div class="stack worlds" aria-busy={stale}>
-      {last.current && keepsWallsOpen(puzzle.value) ? (
-        <p class="callout">
-          {t.worlds.closeRule}{" "}
-          {!stale && <strong>{compareRules(last.current, solution.value)}</strong>}
-        </p>
-      ) : (
-        <p class="muted">{t.worlds.intro}</p>
-      )}
+      <p class="muted">{t.worlds.intro}</p>
+      {last.current && keepsWallsOpen(puzzle.value) && <CloseRule worlds={work.value ?? null} />}
       {last.current ? (
         <div class="stack explorer" inert={stale}>
           <Explorer key={openings.value} worlds={last.current} />

@@ -101,6 +101,8 @@ export const en = {
     smaller: "Smaller worlds",
     fit: "Fit the worlds",
     unreached: "not reached",
+    phasesHint:
+      "Each cell shows one arrival, with a moon if night comes next. Zoom in to see both.",
     zoomHint: "Zoom in to read the distances.",
     shown: (shown: number, all: number) =>
       `${number(shown)} of ${number(all)} worlds, those on the route first`,

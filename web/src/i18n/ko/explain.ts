@@ -33,7 +33,7 @@ export const ko: typeof en = {
     wait: "낮까지 기다리기",
     move: (direction) => `${TOWARDS[direction]} 이동`,
     break: (direction) => `벽을 부수고 ${TOWARDS[direction]}`,
-    pickUp: (direction, order) => `${TOWARDS[direction]} 가서 ${order}번째 물건 줍기`,
+    pickUp: (direction, order) => `${TOWARDS[direction]} 가서 ${order}번 물건 줍기`,
     exit: "출구",
     earlier: "이전 구간",
     later: "다음 구간",
@@ -98,6 +98,8 @@ export const ko: typeof en = {
     smaller: "세계 축소",
     fit: "세계 크기 맞추기",
     unreached: "닿지 않음",
+    phasesHint:
+      "칸마다 거리를 하나만 적었습니다(달은 다음 이동이 밤). 확대하면 낮과 밤이 모두 보입니다.",
     zoomHint: "확대하면 거리가 보입니다.",
     shown: (shown, all) => `세계 ${number(all)}개 중 ${number(shown)}개(경로가 지나는 세계부터)`,
     more: "더 보기",
