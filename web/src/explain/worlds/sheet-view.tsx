@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { FIT, MINUS, PLUS } from "../../ui/icons.ts";
 import { paintFigure } from "../figure.ts";
 import { type Cursor, cursorAfter, describeCursor } from "./cursor.ts";
-import { fittedScale, LEGIBLE_SCALE, layOut, ROOMY_SCALE,, spotAt } from "./layout.ts";
+import { fittedScale, LEGIBLE_SCALE, layOut, ROOMY_SCALE, spotAt } from "./layout.ts";
 import { cellOf, isNightState, type State, statesIn, worldOf, worldsAlong } from "./model.ts";
 import { pointIn, withPointer, worldsFigure } from "./sheet.ts";
 import { useViewport } from "./use-viewport.ts";
