@@ -8,9 +8,9 @@ const GEM = "M6.5 3h11L23 10 12 22.5 1 10z";
 const FACETS = "M1 10h22M9.5 3 7.5 10 12 22.5 16.5 10l-2-7";
 const CRESCENT = "M20 14.2A8.5 8.5 0 1 1 9.8 4 6.7 6.7 0 0 0 20 14.2z";
 const SHARDS =
-  "M0 0h10.5L7 3l.5 3.5-4-1L0 10zM24 0v6l-3.5 1.5L19 4l-3.5-1L17 0zM24 24H13.5l3-3-.5-3.5 4.5 1L24 13.5zM0 24v-6.5L3.5 19 6 18.5l1.5 3L6 24z";
+  "M.8 2.6 7.6.8l1.2 3.4L5.5 5.4 4.8 7.8 2 8zM16.4 1.2l6.8 1.4-1 5-3-.6-.6-2.4-3-.8zM1.2 17.4l3.4-1.2 1.2 2.6 3 1-1 3.4L.8 21.8zM23.2 21.4l-7.4 1.8-.8-3.4 3.4-1 .8-2.6 3-.2z";
 const CRUMBS =
-  "M20.5 9.5l2.3.4-1.5 2.1zM12.3 1.5l1.7 2-2.5.6zM1.5 13.5 4 12.7l-.3 2.8zM10 20.3l2.4.6-2 1.9z";
+  "M11.4 2.4l2.2-.6.2 2.4zM12.6 21.8l-2.2.4.4-2.4zM1.6 10.6l2.2.6-1.6 1.8zM22.4 13.2l-2.2-.6 1.6-1.8z";
 
 /** The side of a marker in cells: one, or more where a cell would be too small to see. */
 export function markerSize(scale: number): number {
@@ -56,7 +56,7 @@ export function moon(at: Point, size = 1): Shape[] {
   ];
 }
 
-/** Covers a wall, leaving only its corners standing. */
+/** Covers a wall, with its pieces. */
 export function brokenWall(at: Point, size = 1): Shape[] {
   const box = { x: at.x - size / 2, y: at.y - size / 2, width: size, height: size };
   return [
