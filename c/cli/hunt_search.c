@@ -13,7 +13,7 @@
 
 /* ---- Finding a failure ---- */
 
-enum { CASES_PER_SECOND = 200, FEWEST_CASES = 1200, RUNS_PER_ROUND = 6400 };
+enum { CASES_PER_SECOND = 100, FEWEST_CASES = 1200, RUNS_PER_ROUND = 3200 };
 
 /* A load is due after so many runs, or else once this share of the time has gone. */
 static const struct {

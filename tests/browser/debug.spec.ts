@@ -1,0 +1,81 @@
+import { expect, type Page, test } from "@playwright/test";
+import { LIGHT } from "../../web/src/picture/palette.ts";
+import {
+  button,
+  colourAt,
+  expectAccessible,
+  expectMap,
+  notices,
+  openMap,
+  puzzleInAddress,
+} from "./support/page.ts";
+
+const field = (page: Page) => page.getByLabel("My program printed");
+const panel = (page: Page) => page.getByRole("tabpanel");
+
+async function claim(page: Page, map: string, rules: object, printed: string) {
+  await openMap(page, map, rules);
+  await page.locator("#panel-toggle").click();
+  await page.getByRole("tab", { name: "Debug" }).click();
+  await field(page).fill(printed);
+}
+
+test("names the mistake, and shows the state that it drops", async ({ page }) => {
+  await claim(page, "X.SE", {}, "5");
+  await expect(panel(page)).toContainText("5 is the right answer");
+  await field(page).fill("seven");
+  await expect(panel(page).getByRole("alert")).toContainText("whole number");
+  await field(page).fill("1000");
+  await expect(panel(page)).toContainText("No known mistake was found to give 1000");
+
+  await button(page, "No route (-1)").click();
+  await expect(panel(page)).toContainText(
+    "The right answer is 5. On this map 2 known mistakes give -1",
+  );
+  await button(page, "Never revisits a cell").press("Enter");
+  await expect(panel(page)).toContainText(
+    "At step 3 the right route reaches row 1, column 2 with 1 item",
+  );
+  await expect.poll(() => colourAt(page, 1.49, 2)).toBe(LIGHT.bad);
+  await expectAccessible(page);
+});
+
+test("draws the route of a wrong search, until the tab is closed", async ({ page }) => {
+  await claim(page, "S.#E/....", { breaks: 1, dayNight: true }, "3");
+  await button(page, "Ignores day and night").click();
+  await expect(panel(page)).toContainText("the route that this search takes: 3 steps");
+  await expect.poll(() => colourAt(page, 1, 2)).toBe(LIGHT.bad);
+  await button(page, "Close").click();
+  await expect.poll(() => colourAt(page, 1, 2)).not.toBe(LIGHT.bad);
+});
+
+test("shrinks the map in one click, and goes back in another", async ({ page }) => {
+  const map = "X....#../...S.X../.#.....E";
+  await claim(page, map, {}, "17");
+  await button(page, "Nearest item first").click();
+  await button(page, "Shrink to a minimal map").click();
+  await expect(notices(page)).toContainText("is minimal for the mistake");
+  await expect.poll(async () => (await puzzleInAddress(page))?.grid.length).toBeLessThan(9);
+  await expect(field(page)).not.toHaveValue("17");
+  await expect(panel(page)).toContainText("known mistake");
+  await expect(button(page, "Nearest item first")).toHaveAttribute("aria-expanded", "true");
+  await expect(button(page, "Shrink to a minimal map")).toBeFocused();
+
+  await button(page, "Back to my map").click();
+  await expectMap(page, map);
+  await expect(field(page)).toHaveValue("17");
+});
+
+test.describe("in Korean, on a dark phone", () => {
+  test.use({ locale: "ko-KR", colorScheme: "dark", viewport: { width: 390, height: 780 } });
+
+  test("shows the map that swapped sides give", async ({ page }) => {
+    await openMap(page, "S.E/...");
+    await page.locator("#panel-toggle").click();
+    await page.getByRole("tab", { name: "오답 진단" }).click();
+    await page.getByLabel("내 프로그램의 출력").fill("1");
+    await expect(panel(page)).toContainText("3행 2열로 읽으면");
+    await expect(panel(page).locator("canvas")).toBeVisible();
+    await expectAccessible(page);
+  });
+});

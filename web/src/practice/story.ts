@@ -1,0 +1,26 @@
+/** Where a wrong search lost the right route, in words. */
+
+import { t as page } from "../i18n/page.ts";
+import { t } from "../i18n/practice.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { BREAK, PICK_UP } from "../puzzle/solution.ts";
+import type { Mistake, Walk } from "../solver/practice.ts";
+import { lastCell } from "./evidence-scene.ts";
+
+const countOf = ({ events }: Walk, event: number) => events.filter((it) => it === event).length;
+
+export function dropStory(
+  puzzle: Puzzle,
+  mistake: Mistake,
+  needed: Walk,
+  rival: Walk | null,
+): string {
+  const place = page.position(lastCell(needed), puzzle.cols);
+  const step = needed.route.length - 1;
+  const breaks = countOf(needed, BREAK);
+  if (mistake === "exactLayer") return t.ignoredArrival(breaks, puzzle.rules.breaks);
+  if (!rival) return t.missedMove(place, step);
+  const rivalBreaks = countOf(rival, BREAK);
+  if (rivalBreaks !== breaks) return t.blockedByBreaks(place, step, breaks, rivalBreaks);
+  return t.blockedByItems(place, step, countOf(needed, PICK_UP), countOf(rival, PICK_UP));
+}
