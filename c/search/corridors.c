@@ -58,7 +58,7 @@ static int32_t fit(const Builder *builder, int32_t *most_detour, int32_t most_no
 
 /* Legs that pass nearer to a wall start with more of its price. */
 static float first_share(int32_t detour) {
-    float far = 1 + (float)detour / 20;
+    float far = 1 + (float)detour / 80;
     return 1 / (far * far * far * far);
 }
 

@@ -171,11 +171,11 @@ static float follow_legs(WbPrices *prices) {
 }
 
 static void nudge(WbPrices *prices, float wanted) {
-    float step = 1 / sqrtf(1 + 0.2F * (float)prices->iterations);
+    float step = 1 / sqrtf(1 + 0.1F * (float)prices->iterations);
     /* A share grows on a leg's cheapest way, and shrinks with its slack, up to three breaks' worth.
      */
-    float factors[SLACK_STEPS + 2] = {expf(step / 2), 1};
-    float decay = expf(-3 * step / SLACK_STEPS);
+    float factors[SLACK_STEPS + 2] = {expf(step / 4), 1};
+    float decay = expf(-6 * step / SLACK_STEPS);
     for (int32_t index = 2; index < SLACK_STEPS + 2; index++) {
         factors[index] = factors[index - 1] * decay;
     }
@@ -184,10 +184,10 @@ static void nudge(WbPrices *prices, float wanted) {
         float steps = (float)prices->slack[node] * steps_per_slack;
         int32_t index = 1 + (steps < SLACK_STEPS ? (int32_t)steps : SLACK_STEPS);
         float *share = &prices->corridors.nodes[node].share;
-        *share = *share * factors[prices->slack[node] == ON_PATH ? 0 : index] + step / 1000;
+        *share = *share * factors[prices->slack[node] == ON_PATH ? 0 : index] + step / 100;
     }
     float excess = (wanted - (float)prices->breaks) / (float)prices->breaks;
-    prices->ticks_per_break *= expf(step * fminf(excess, 1));
+    prices->ticks_per_break *= expf(0.7F * step * fminf(excess, 1));
 }
 
 static void keep_if_best(WbPrices *prices) {

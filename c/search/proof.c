@@ -106,7 +106,7 @@ static bool work_on(WbProof *proof, WbCase *open) {
     open->ticks_per_break = prices->ticks_per_break;
     if (hopeful && complete && stage >= FIRST_BEAM_STAGE) {
         hopeful = wb_prices_settle(prices);
-        int32_t width = 48;
+        int32_t width = 128;
         for (int32_t wider = FIRST_BEAM_STAGE; wider < stage; wider++) {
             width *= 3;
         }

@@ -56,7 +56,7 @@ static void take_turns(WbSearch *search, WbPolisher *polisher, WbProof *proof, b
             credit -= *work - before;
         } else if (!wb_finished(search)) {
             wb_polish(polisher);
-            credit += (*work - before) * (provable ? 8 : 1);
+            credit += (*work - before) * (provable ? 16 : 1);
         }
     }
 }

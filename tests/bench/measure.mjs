@@ -1,0 +1,48 @@
+/** Timing and tables. */
+
+import { execFileSync } from "node:child_process";
+import { solve } from "wallbreaker";
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
+/** Three significant digits at most, and no exponent. */
+export const figure = (value) => String(Number(value.toPrecision(value < 10 ? 2 : 3)));
+
+/** Runs `task`, which returns a result with `ms`, several times and returns the quickest. */
+export async function quickest(runs, task) {
+  const results = [];
+  for (let run = 0; run < runs; run++) results.push(await task());
+  return results.reduce((best, result) => (result.ms < best.ms ? result : best));
+}
+
+export function native(text, ...args) {
+  return JSON.parse(execFileSync("build/bench/baseline", args.map(String), { input: text }));
+}
+
+/** The whole of `solve(text)`: encoding, parsing, searching and copying the route out. */
+export async function wasm(text, options) {
+  const began = performance.now();
+  const result = await solve(text, options);
+  const ms = performance.now() - began;
+  const { status, steps, lowerBound, peakMemory } = result;
+  return { ms, status, steps: steps ?? -1, lowerBound, megabytes: peakMemory / 1e6 };
+}
+
+export const isProved = ({ status }) => status === "shortest" || status === "no-route";
+
+export function agree(name, ...results) {
+  const answers = results.map((result) => result.steps);
+  if (new Set(answers).size > 1) throw new Error(`${name}: the answers differ: ${answers}`);
+}
+
+/** Prints a Markdown table's head, and returns a function that prints a row. */
+export function table(title, ...columns) {
+  const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+  console.log(`\n## ${title}\n`);
+  row(...columns);
+  console.log(`|---|${"--:|".repeat(columns.length - 1)}`);
+  return row;
+}
