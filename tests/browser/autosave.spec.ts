@@ -51,6 +51,11 @@ test("a map too large for a link outlives a reload and a second tab", async ({ p
   await blockAndKeep(second);
   await page.reload();
   await expectResult(page, "7 steps");
+
+  await openCorridor(page, 4);
+  await expect.poll(() => stored(page, "sessionStorage", "wallbreaker.tab.1")).toBeNull();
+  await page.goto("./");
+  await expectResult(page, "4 steps");
 });
 
 const breakages = {

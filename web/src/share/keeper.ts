@@ -3,9 +3,10 @@
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { encodePuzzle } from "./code.ts";
 import { type Extras, fragmentFor, type Opened, openCode, readFragment } from "./link.ts";
-import { Job } from "./steps.ts";
+import { Job, type Steps } from "./steps.ts";
 import {
   loadLastWork,
+  loadReplacedFragment,
   loadTabMap,
   type StorageProblem,
   saveLastWork,
@@ -33,9 +34,18 @@ export interface KeepOptions {
   readonly extras?: Extras;
 }
 
-interface Entry extends KeepOptions {
-  readonly job: Job<string>;
-  storageProblem?: StorageProblem | null;
+interface Stored {
+  /** Null if the map is too large for a link. */
+  readonly fragment: string | null;
+  readonly storageProblem: StorageProblem | null;
+}
+
+function* store(puzzle: Puzzle, options: KeepOptions, replacedFragment: string): Steps<Stored> {
+  const code = yield* encodePuzzle(puzzle);
+  const tabProblem = yield* saveTabMap(code, replacedFragment);
+  const storageProblem = options.isWork ? (saveLastWork(code) ?? tabProblem) : null;
+  yield;
+  return { fragment: fragmentFor(code, options.extras ?? {}), storageProblem };
 }
 
 function openSaved(code: string | null, extras?: Extras): Opened | null {
@@ -45,79 +55,59 @@ function openSaved(code: string | null, extras?: Extras): Opened | null {
 
 /** This tab's own map, or else the last work of any tab. Null if there is neither. */
 export const openSavedMap = (): Opened | null =>
-  openSaved(loadTabMap().code) ?? openSaved(loadLastWork());
+  openSaved(loadTabMap()) ?? openSaved(loadLastWork());
 
 /** What the address holds when the page loads. Null for a plain visit: see `openSavedMap`. */
 export function openAddress(): Opened | null {
   const opened = readFragment(location.hash);
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const tab = loadTabMap();
-  // A reload just after an edit asks for the address from before that edit.
   if (opened?.kind !== "puzzle" || visit?.type === "navigate") return opened;
-  return (tab.replacedFragment === location.hash && openSaved(tab.code, opened.extras)) || opened;
+  // A reload just after an edit asks for the address from before that edit.
+  const outdated = loadReplacedFragment() === location.hash;
+  return (outdated && openSaved(loadTabMap(), opened.extras)) || opened;
 }
 
 export class Keeper {
   readonly #listeners: KeeperListeners;
-  #entry: Entry | undefined;
+  #job: Job<Stored> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(listeners: KeeperListeners) {
     this.#listeners = listeners;
     addEventListener("hashchange", () => this.#followAddress());
-    addEventListener("pagehide", () => this.#store());
-    document.addEventListener("visibilitychange", () => this.#store());
+    addEventListener("pagehide", () => this.#job?.finish());
+    document.addEventListener("visibilitychange", () => this.#job?.finish());
   }
 
   /** Call it on every change: the work starts after a pause, and is done in short slices. */
   keep(puzzle: Puzzle, options: KeepOptions): void {
-    this.#entry = { ...options, job: new Job(encodePuzzle(puzzle)) };
-    this.#after(QUIET_MS, () => this.#encode());
+    this.#job = new Job(store(puzzle, options, location.hash));
+    this.#resumeAfter(QUIET_MS);
   }
 
-  #after(milliseconds: number, action: () => void): void {
+  #resumeAfter(milliseconds: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, milliseconds);
+    this.#timer = setTimeout(() => {
+      if (this.#job?.advance()) this.#publish(this.#job.finish());
+      else if (this.#job) this.#resumeAfter(0);
+    }, milliseconds);
   }
 
   #followAddress(): void {
     const opened = readFragment(location.hash);
     // Unless the link replaces the puzzle, the address goes back to the current one.
-    this.#after(QUIET_MS, () => this.#encode());
+    this.#resumeAfter(QUIET_MS);
     if (opened) this.#listeners.onOpen(opened);
   }
 
-  #encode(): void {
-    const entry = this.#entry;
-    if (!entry) return;
-    if (!entry.job.advance()) {
-      this.#after(0, () => this.#encode());
-      return;
-    }
-    this.#after(0, () => {
-      this.#store();
-      this.#publish(entry);
-    });
-  }
-
-  #store(): void {
-    const entry = this.#entry;
-    if (!entry || entry.storageProblem !== undefined) return;
-    const code = entry.job.finish();
-    const tabProblem = saveTabMap(code, location.hash);
-    entry.storageProblem = entry.isWork ? (saveLastWork(code) ?? tabProblem) : null;
-  }
-
-  #publish(entry: Entry): void {
-    const fragment = fragmentFor(entry.job.finish(), entry.extras ?? {});
+  #publish({ fragment, storageProblem }: Stored): void {
     const address = location.href.split("#")[0] + (fragment ?? "");
     try {
       if (address !== location.href) history.replaceState(history.state, "", address);
     } catch {
       // The browser's rate limit, which passes.
-      this.#after(10 * QUIET_MS, () => this.#publish(entry));
+      this.#resumeAfter(10 * QUIET_MS);
     }
-    const storageProblem = entry.storageProblem ?? null;
     this.#listeners.onKept({ inAddress: fragment !== null, storageProblem });
   }
 }

@@ -1,11 +1,15 @@
 /** Codes in the browser's storage: the last work of any tab, and each tab's own map. */
 
+import type { Steps } from "./steps.ts";
+
 export type StorageProblem = "blocked" | "full";
 
 /** A code begins with its version, so the keys need none. */
 const LAST_WORK = "wallbreaker.work";
 const TAB_MAP = "wallbreaker.tab";
 const TAB_REPLACED = "wallbreaker.tab.replaced";
+/** Chromium takes 50 ms to put the largest code into session storage, so it goes in pieces. */
+const PIECE_LENGTH = 200_000;
 
 type Area = "localStorage" | "sessionStorage";
 
@@ -32,15 +36,35 @@ export const loadLastWork = () => read("localStorage", LAST_WORK);
 /** On failure the work that was saved before stays. */
 export const saveLastWork = (code: string) => attempt(() => localStorage.setItem(LAST_WORK, code));
 
-export const loadTabMap = () => ({
-  code: read("sessionStorage", TAB_MAP),
-  replacedFragment: read("sessionStorage", TAB_REPLACED),
-});
+const pieceKey = (piece: number) => (piece === 0 ? TAB_MAP : `${TAB_MAP}.${piece}`);
+
+export function loadTabMap(): string | null {
+  let code: string | null = null;
+  for (let piece = 0; ; piece++) {
+    const text = read("sessionStorage", pieceKey(piece));
+    if (text === null) return code;
+    code = (code ?? "") + text;
+  }
+}
+
+/** The fragment that was in the address before this tab's map. */
+export const loadReplacedFragment = () => read("sessionStorage", TAB_REPLACED);
+
+function removePiecesFrom(first: number): void {
+  for (let piece = first; read("sessionStorage", pieceKey(piece)) !== null; piece++) {
+    attempt(() => sessionStorage.removeItem(pieceKey(piece)));
+  }
+}
 
 /** On failure nothing stays, since a reload would take an older map for the current one. */
-export const saveTabMap = (code: string, replacedFragment: string) =>
-  attempt(() => {
-    sessionStorage.removeItem(TAB_MAP);
-    sessionStorage.setItem(TAB_REPLACED, replacedFragment);
-    sessionStorage.setItem(TAB_MAP, code);
-  });
+export function* saveTabMap(code: string, replacedFragment: string): Steps<StorageProblem | null> {
+  const pieces = Math.ceil(code.length / PIECE_LENGTH);
+  let problem = attempt(() => sessionStorage.setItem(TAB_REPLACED, replacedFragment));
+  for (let piece = 0; piece < pieces && !problem; piece++) {
+    const text = code.slice(piece * PIECE_LENGTH, (piece + 1) * PIECE_LENGTH);
+    problem = attempt(() => sessionStorage.setItem(pieceKey(piece), text));
+    yield;
+  }
+  removePiecesFrom(problem ? 0 : pieces);
+  return problem;
+}
