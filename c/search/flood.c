@@ -3,78 +3,135 @@
  * with which a cell is first found is final. */
 #include "search/flood.h"
 
-enum { UNSEEN_FLOOR = WB_NEVER + WB_FLOOR, UNSEEN_WALL = WB_NEVER + WB_WALL, FRAME = -WB_NEVER };
+/* A spot's state has one byte, so that the cells round the front stay in the cache. */
+enum { SEEN = 0, UNSEEN = 1, UNSEEN_WALL = 3, STATE_BITS = 2 };
 
-/* One array holds both queues: floor grows from its front and walls from its back. */
+/* A front this small follows a corridor, where branches are cheap because they are predictable. */
+enum { NARROW = 4 };
+
+enum { BATCH = 256 };
+
 typedef struct {
-    WbSpot *floor, *wall;
-} Ends;
+    uint8_t *state;
+    int32_t *cost;
+    int32_t stride;
+    /* Floor is queued from the front of one array, and walls from its back. */
+    WbSpot *floor_head, *floor_tail, *wall_head, *wall_tail;
+} Flood;
 
-/* Free of branches, which a random map would mispredict half of the time. */
-static inline void touch(int32_t *cost, Ends *tails, WbSpot spot, int32_t arrival) {
-    int32_t known = cost[spot];
-    *tails->floor = spot;
-    tails->floor += known == UNSEEN_FLOOR;
-    *tails->wall = spot;
-    tails->wall -= known == UNSEEN_WALL;
-    cost[spot] = wb_min(known, arrival);
+static inline void spread_narrow(Flood *flood, const WbSpot *front, int32_t count,
+                                 int32_t arrival) {
+    const int32_t steps[] = {1, flood->stride, -1, -flood->stride};
+    for (int32_t index = 0; index < count; index++) {
+        WbSpot spot = front[index];
+        for (int32_t direction = 0; direction < WB_DIRECTIONS; direction++) {
+            WbSpot next = spot + steps[direction];
+            int32_t state = flood->state[next];
+            if (state == SEEN) {
+                continue;
+            }
+            flood->state[next] = SEEN;
+            flood->cost[next] = arrival;
+            if (state == UNSEEN) {
+                *flood->floor_tail++ = next;
+            } else {
+                *flood->wall_tail-- = next;
+            }
+        }
+    }
 }
 
-static inline void leave(int32_t *cost, Ends *tails, WbSpot spot, int32_t stride, int32_t now) {
-    touch(cost, tails, spot + 1, now + 1);
-    touch(cost, tails, spot + stride, now + 1);
-    touch(cost, tails, spot - 1, now + 1);
-    touch(cost, tails, spot - stride, now + 1);
+/* Free of branches, which a random map would mispredict half of the time: first gathers the unseen
+ * neighbours with their states, then deals them out to the two queues. */
+static inline void spread_wide(Flood *flood, const WbSpot *front, int32_t count, int32_t arrival) {
+    uint8_t *state = flood->state;
+    const int32_t stride = flood->stride;
+    int32_t gathered[WB_DIRECTIONS * BATCH + 1];
+    int32_t *found = gathered;
+    for (int32_t index = 0; index < count; index++) {
+        const WbSpot spot = front[index];
+        const WbSpot next[] = {spot + 1, spot + stride, spot - 1, spot - stride};
+        const int32_t states[] = {state[next[0]], state[next[1]], state[next[2]], state[next[3]]};
+        for (int32_t direction = 0; direction < WB_DIRECTIONS; direction++) {
+            state[next[direction]] = SEEN;
+            *found = next[direction] << STATE_BITS | states[direction];
+            found += states[direction] & UNSEEN;
+        }
+    }
+    for (const int32_t *entry = gathered; entry != found; entry++) {
+        WbSpot spot = *entry >> STATE_BITS;
+        int32_t wall = *entry >> 1 & 1;
+        flood->cost[spot] = arrival;
+        *flood->floor_tail = *flood->wall_tail = spot;
+        flood->floor_tail += 1 - wall;
+        flood->wall_tail -= wall;
+    }
 }
 
-static void spread(WbField *field, Ends heads, int32_t stride, WbSpot target, WbBudget *budget) {
-    int32_t *cost = field->cost;
-    const int32_t price = field->price;
-    Ends tails = {heads.floor + 1, heads.wall};
+static inline void spread(Flood *flood, const WbSpot *front, int32_t count, int32_t arrival) {
+    if (count <= NARROW) {
+        spread_narrow(flood, front, count, arrival);
+        return;
+    }
+    for (int32_t done = 0; done < count; done += BATCH) {
+        spread_wide(flood, front + done, wb_min(count - done, BATCH), arrival);
+    }
+}
+
+/* Returns the horizon. */
+static int32_t run(Flood flood, int32_t price, const int32_t *target_cost, WbBudget *budget) {
     int32_t work = 0;
     for (int32_t now = 0;; now++) {
-        if (heads.floor == tails.floor) {
-            if (heads.wall == tails.wall || price == WB_SOLID) {
-                break;
-            }
-            now = cost[*heads.wall] + price;
+        if (flood.floor_head == flood.floor_tail) {
+            bool exhausted = flood.wall_head == flood.wall_tail || price == WB_SOLID;
+            now = exhausted ? WB_NEVER : flood.cost[*flood.wall_head] + price;
         }
-        if (target != WB_EVERYWHERE && cost[target] <= now) {
-            field->horizon = now;
-            break;
-        }
-        for (const WbSpot *end = tails.floor; heads.floor != end; work++) {
-            leave(cost, &tails, *heads.floor++, stride, now);
-        }
-        for (; heads.wall != tails.wall && cost[*heads.wall] + price == now; work++) {
-            leave(cost, &tails, *heads.wall--, stride, now);
-        }
-        if (work > 4096) {
-            if (!wb_spend(budget, work)) {
-                return;
+        if (*target_cost <= now || work > 4096) {
+            if (!wb_spend(budget, work) || *target_cost <= now) {
+                return now;
             }
             work = 0;
         }
+        const WbSpot *floors = flood.floor_head;
+        int32_t floor_count = (int32_t)(flood.floor_tail - floors);
+        int32_t wall_count = 0;
+        for (; flood.wall_head != flood.wall_tail && flood.cost[*flood.wall_head] + price == now;
+             flood.wall_head--) {
+            wall_count++;
+        }
+        flood.floor_head = flood.floor_tail;
+        spread(&flood, floors, floor_count, now + 1);
+        spread(&flood, flood.wall_head + 1, wall_count, now + 1);
+        work += floor_count + wall_count;
     }
-    wb_spend(budget, work);
+}
+
+static void reset(uint8_t *restrict state, int32_t *restrict cost, const WbBoard *board) {
+    const uint8_t *restrict kind = board->kind;
+    const int32_t size = board->size;
+    for (WbSpot spot = 0; spot < size; spot++) {
+        state[spot] = kind[spot] == WB_FRAME ? SEEN : kind[spot] == WB_WALL ? UNSEEN_WALL : UNSEEN;
+    }
+    for (WbSpot spot = 0; spot < size; spot++) {
+        cost[spot] = WB_NEVER;
+    }
 }
 
 bool wb_flood(WbField *field, const WbBoard *board, WbSpot source, WbSpot target,
               WbBudget *budget) {
     WbArena scratch = wb_arena(budget->memory);
-    const int32_t size = board->size;
-    /* The frame is never queued, which leaves a gap between the queues for touch() to write in. */
-    WbSpot *queues = WB_CLAIM(budget, &scratch, WbSpot, size);
-    if (queues && wb_spend(budget, size / 16)) {
-        const uint8_t *restrict kind = board->kind;
-        int32_t *restrict cost = field->cost;
-        for (WbSpot spot = 0; spot < size; spot++) {
-            cost[spot] = kind[spot] == WB_FRAME ? FRAME : WB_NEVER + kind[spot];
-        }
-        cost[source] = 0;
+    uint8_t *state = WB_CLAIM(budget, &scratch, uint8_t, board->size);
+    /* The frame is never queued, which leaves room between the queues for writes that are undone.
+     */
+    WbSpot *queues = WB_CLAIM(budget, &scratch, WbSpot, board->size);
+    if (state && queues && wb_spend(budget, board->size / 16)) {
+        WbSpot *back = queues + board->size - 1;
+        reset(state, field->cost, board);
+        state[source] = SEEN;
+        field->cost[source] = 0;
         queues[0] = source;
-        field->horizon = WB_NEVER;
-        spread(field, (Ends){queues, queues + size - 1}, board->stride, target, budget);
+        Flood flood = {state, field->cost, board->stride, queues, queues + 1, back, back};
+        field->horizon = run(flood, field->price, &field->cost[target], budget);
     }
     wb_arena_release(&scratch);
     return !wb_stopped(budget);

@@ -9,14 +9,14 @@ enum {
     WB_MAX_PRICE = WB_NEVER / WB_MAX_LEG_BREAKS - 1,
     /* As a price: walls cannot be entered. */
     WB_SOLID = WB_NEVER,
-    /* As a target: flood the whole board. */
-    WB_EVERYWHERE = -1,
+    /* As a target: a spot on the frame, so that the whole board is flooded. */
+    WB_EVERYWHERE = 0,
 };
 
 typedef struct {
     int32_t price;
-    /* Per spot: ticks to the source plus the price of each wall between the two. At least WB_NEVER
-     * where the flood did not get, and negative on the frame. */
+    /* Per spot: ticks to the source plus the price of each wall between the two. WB_NEVER where the
+     * flood did not get. */
     int32_t *cost;
     int32_t horizon; /* no spot that the flood did not get to costs less */
 } WbField;

@@ -78,7 +78,8 @@ bool wb_held_karp(WbRestCosts *table, const WbLegCosts *legs, WbBudget *budget, 
     enum { LANES = 4, WIDEST = (WB_MAX_ITEMS + LANES) / LANES * LANES };
     const int32_t items = legs->item_count;
     const int32_t width = (items + LANES) / LANES * LANES;
-    *table = (WbRestCosts){width, WB_CLAIM(budget, arena, int32_t, (size_t)width << items)};
+    *table =
+        (WbRestCosts){width, WB_CLAIM(budget, arena, int32_t, (size_t)width << (uint32_t)items)};
     if (!table->rest) {
         return false;
     }

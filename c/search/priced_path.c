@@ -9,6 +9,8 @@
  * ever dropped, so that walker's route is the shortest. */
 #include "search/priced_path.h"
 
+#include <math.h>
+
 #include "search/sweep.h"
 #include "search/walls.h"
 
@@ -58,23 +60,26 @@ static Sample sample(Pricing *pricing, int32_t price) {
     return found;
 }
 
+/* On mazes and noise alike, the breaks fall roughly with the square root of the price. */
+static int32_t extrapolate(const Pricing *pricing, Sample from) {
+    float ratio = ((float)from.breaks + 1) / ((float)pricing->breaks + 1);
+    float factor = ratio > 1 ? fmaxf(ratio * ratio, 2) : fminf(ratio, 0.5F);
+    int32_t price = (int32_t)fminf(fmaxf((float)from.price * factor, 1), WB_MAX_PRICE);
+    return price == from.price ? 0 : price;
+}
+
 /* The next price to try, or 0 when none would give a better bound. */
 static int32_t next_price(const Pricing *pricing) {
     Sample lavish = pricing->lavish;
     Sample frugal = pricing->frugal;
     if (frugal.price == 0) {
-        int64_t price = (int64_t)lavish.price * (lavish.breaks + 1) / (pricing->breaks + 1);
-        price = price > 2 * lavish.price ? price : 2 * lavish.price;
-        return lavish.price == WB_MAX_PRICE
-                   ? 0
-                   : (int32_t)(price < WB_MAX_PRICE ? price : WB_MAX_PRICE);
+        return extrapolate(pricing, lavish);
     }
     if (frugal.breaks == pricing->breaks) {
         return 0;
     }
     if (lavish.price == 0) {
-        int32_t price = frugal.price * (frugal.breaks + 1) / (pricing->breaks + 1);
-        return frugal.price == 1 ? 0 : wb_max(1, wb_min(price, frugal.price / 2));
+        return extrapolate(pricing, frugal);
     }
     /* Where the two routes cost the same, rounded up: there a mix of them may use exactly K. */
     int32_t more_breaks = lavish.breaks - frugal.breaks;
@@ -145,11 +150,12 @@ void wb_solve_priced_path(WbSearch *search) {
         price = next_price(&pricing);
         bool near = abs(found.breaks - pricing.breaks) <= 2 + pricing.breaks / 4;
         if (price != 0 && near) {
-            deepen(&pricing, search->board.size / 2);
+            deepen(&pricing, search->board.size);
         }
-    }
-    if (!wb_finished(search) && search->best.ticks == WB_NEVER) {
-        rule_out_by_walls(&pricing);
+        bool doubtful = pricing.floods == 2 || (pricing.floods == 1 && price == 0);
+        if (doubtful && !wb_finished(search) && search->best.ticks == WB_NEVER) {
+            rule_out_by_walls(&pricing);
+        }
     }
     deepen(&pricing, INT64_MAX);
     wb_arena_release(&pricing.arena);

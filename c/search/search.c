@@ -91,7 +91,7 @@ WbCost wb_offer(WbSearch *search, const WbMoves *moves) {
     WbCost best = search->best;
     bool better =
         cost.ticks < best.ticks || (cost.ticks == best.ticks && cost.breaks < best.breaks);
-    if (better && cost.breaks <= search->rules.breaks &&
+    if (better && cost.breaks <= search->rules.breaks && !wb_finished(search) &&
         WB_RESERVE(search->budget, &search->arena, search->moves,
                    moves->count - search->moves.count)) {
         if (moves->count > 0) {
@@ -126,5 +126,7 @@ void wb_raise_bound(WbSearch *search, int64_t ticks) {
     if (!search->rules.day_night) {
         ticks += (ticks + wb_manhattan(&search->board, wb_start(search), wb_exit(search))) % 2;
     }
-    search->bound = ticks < search->best.ticks ? (int32_t)ticks : search->best.ticks;
+    /* Work that was cut short may have missed the route that a full run would settle on. */
+    int32_t most = search->best.ticks - wb_stopped(search->budget);
+    search->bound = wb_max(search->bound, ticks < most ? (int32_t)ticks : most);
 }

@@ -70,7 +70,7 @@ static inline int32_t wb_ticks_to_beat(const WbSearch *search) {
 WbCost wb_walk(const WbSearch *search, const WbMoves *moves, WbCell *route);
 
 /* Keeps a copy of a complete route if it is within K and beats the best, by ticks and then by
- * breaks. Returns its cost either way. */
+ * breaks, while the search is not finished. Returns its cost either way. */
 WbCost wb_offer(WbSearch *search, const WbMoves *moves);
 
 /* Records a proof that no route has fewer than `ticks`. */

@@ -20,6 +20,8 @@ enum {
     /* Past these a proof is unlikely, and better routes matter more. */
     FEW_ITEMS = 6,
     FEW_SPOTS = 1 << 14,
+    /* A few milliseconds. */
+    SPARING_WORK = 1 << 19,
 };
 
 /* Offers a route, or proves that there is none. */
@@ -83,7 +85,7 @@ static void improve(WbSearch *search, WbSteiner *steiner, WbArena *arena) {
     wb_proof_end(&proof);
 }
 
-void wb_solve_stay(WbSearch *search) {
+static void settle(WbSearch *search) {
     WbArena scratch = wb_arena(search->budget->memory);
     WbSteiner steiner;
     find_first_route(search, &steiner);
@@ -92,4 +94,37 @@ void wb_solve_stay(WbSearch *search) {
     }
     wb_steiner_end(&steiner);
     wb_arena_release(&scratch);
+}
+
+/* Replaces the shortest route by an equally short one with fewer breaks, if it finds one. */
+static bool spare_a_wall(WbSearch *search, WbBudget *budget) {
+    WbRules rules = search->rules;
+    rules.breaks = search->best.breaks - 1;
+    rules.walls = rules.breaks == 0 ? WB_WALLS_CLOSE : WB_WALLS_STAY;
+    WbSearch frugal = wb_search_variant(search, rules);
+    frugal.budget = budget;
+    /* As if it had a slightly longer route, so that it looks for no other length than this one. */
+    frugal.best.ticks = search->best.ticks + (frugal.rules.day_night ? 1 : 2);
+    frugal.bound = search->best.ticks;
+    (rules.breaks == 0 ? wb_solve_tour : settle)(&frugal);
+    bool spared = frugal.best.ticks == search->best.ticks;
+    if (spared) {
+        WbArena old = search->arena;
+        search->arena = frugal.arena;
+        search->moves = frugal.moves;
+        search->best = frugal.best;
+        frugal.arena = old;
+    }
+    wb_search_end(&frugal);
+    return spared;
+}
+
+void wb_solve_stay(WbSearch *search) {
+    settle(search);
+    /* Limited by work and not by the clock, so that the route is the same under any time limit. */
+    WbBudget brief = {
+        .memory = search->budget->memory, .deadline = wb_deadline(NULL), .most_work = SPARING_WORK};
+    while (wb_settled(search) && search->board.size <= FEW_SPOTS && search->best.breaks > 0 &&
+           spare_a_wall(search, &brief)) {
+    }
 }

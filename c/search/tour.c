@@ -68,7 +68,7 @@ static bool plan(WbSearch *search, bool free_breaks, WbArena *arena) {
         return false;
     }
     int32_t most_ticks = search->best.ticks;
-    for (int32_t width = FIRST_WIDTH; !wb_stopped(search->budget); width *= 4) {
+    for (int32_t width = FIRST_WIDTH; !wb_finished(search); width *= 4) {
         WbItinerary itinerary = wb_plan(&planner, most_ticks, width);
         if (itinerary.cost.ticks <= wb_min(most_ticks, WB_NEVER - 1)) {
             most_ticks = itinerary.cost.ticks;
@@ -96,9 +96,10 @@ void wb_solve_tour(WbSearch *search) {
     if (search->rules.walls == WB_WALLS_CLOSE && is_slow(search)) {
         wb_sketch_tour(search);
     }
-    bool done = search->rules.breaks >= MANY_BREAKS && plan(search, true, &scratch);
+    bool done = wb_finished(search) ||
+                (search->rules.breaks >= MANY_BREAKS && plan(search, true, &scratch));
     wb_arena_release(&scratch);
-    if (!done) {
+    if (!done && !wb_finished(search)) {
         plan(search, false, &scratch);
     }
     wb_arena_release(&scratch);

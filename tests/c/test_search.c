@@ -6,7 +6,10 @@
 #include <cmocka.h>
 
 #include "search/astar.h"
+#include "search/flood.h"
 #include "search/priced_path.h"
+#include "search/proof.h"
+#include "search/sketch.h"
 #include "support/brute_force.h"
 #include "support/maps.h"
 
@@ -67,6 +70,42 @@ static void unlimited_astar_settles(const WbPuzzle *puzzle, Truth truth, WbArena
     settles(puzzle, truth, arena, wb_astar_unlimited);
 }
 
+/* The proof, from the poorest start: wb_solve mostly hands it the shortest route already. */
+static void prove_from_a_tree(WbSearch *search) {
+    WbSteiner steiner;
+    assert_true(wb_steiner_begin(&steiner, search));
+    while (wb_steiner_grow(&steiner)) {
+    }
+    assert_int_equal(steiner.needed, steiner.enough);
+    if (steiner.needed > search->rules.breaks) {
+        wb_raise_bound(search, WB_NEVER);
+    } else {
+        WbOrder order = wb_order_by_manhattan(search);
+        wb_sketch(search, &steiner.opened, &order, WB_SOLID);
+        WbProof proof;
+        assert_true(wb_proof_begin(&proof, search, &steiner, 6));
+        while (!wb_settled(search) && wb_proof_step(&proof)) {
+        }
+        wb_proof_end(&proof);
+    }
+    wb_steiner_end(&steiner);
+}
+
+static void proof_settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+    settles(puzzle, truth, arena, prove_from_a_tree);
+}
+
+/* What wb_solve does first on a large map must claim nothing false. */
+static void sketch_is_true(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
+    WbSearch search;
+    assert_true(wb_search_begin(&search, puzzle, &budget, arena));
+    wb_sketch_tour(&search);
+    int32_t ticks = truth.steps < 0 ? WB_NEVER : truth.steps;
+    expect(puzzle, search.bound <= ticks && ticks <= search.best.ticks ? NULL : "false sketch");
+    wb_search_end(&search);
+}
+
 static void small_paths(void **state) {
     (void)state;
     on_random_maps(3000, (MapRange){1, 8, 0, 0, 0, 3, WB_WALLS_STAY},
@@ -102,10 +141,23 @@ static void tours_with_walls_that_close(void **state) {
 
 static void tours_with_walls_that_stay_open(void **state) {
     (void)state;
-    on_random_maps(3000, (MapRange){1, 6, 1, 4, 1, 4, WB_WALLS_STAY}, is_shortest);
+    on_random_maps(3000, (MapRange){1, 6, 1, 4, 1, 4, WB_WALLS_STAY},
+                   is_shortest_with_fewest_breaks);
     on_random_maps(300, (MapRange){5, 8, 2, 5, 1, 3, WB_WALLS_STAY}, is_shortest);
     on_random_maps(200, (MapRange){2, 4, 1, 4, 5, 50, WB_WALLS_STAY}, is_shortest);
     on_random_maps(60, (MapRange){4, 6, 7, 9, 1, 2, WB_WALLS_STAY}, is_shortest);
+}
+
+static void proofs(void **state) {
+    (void)state;
+    on_random_maps(1500, (MapRange){3, 7, 1, 4, 1, 3, WB_WALLS_STAY}, proof_settles);
+    on_random_maps(150, (MapRange){9, 14, 2, 4, 1, 2, WB_WALLS_STAY}, proof_settles);
+    on_random_maps(300, (MapRange){3, 4, 2, 4, 4, 9, WB_WALLS_STAY}, proof_settles);
+}
+
+static void sketches(void **state) {
+    (void)state;
+    on_random_maps(500, (MapRange){2, 12, 1, 4, 0, 5, WB_WALLS_CLOSE}, sketch_is_true);
 }
 
 int main(void) {
@@ -116,6 +168,8 @@ int main(void) {
         cmocka_unit_test(unlimited_paths),
         cmocka_unit_test(tours_with_walls_that_close),
         cmocka_unit_test(tours_with_walls_that_stay_open),
+        cmocka_unit_test(proofs),
+        cmocka_unit_test(sketches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

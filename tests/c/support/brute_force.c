@@ -60,22 +60,29 @@ static int32_t item_bit(const WbPuzzle *puzzle, int32_t cell) {
     return 0;
 }
 
-/* One bit for each wall that can stay open. Without items no shortest route returns to a cell. */
-static uint64_t *hole_bits(const WbPuzzle *puzzle) {
-    uint64_t *bits = checked(calloc((size_t)puzzle->rows * (size_t)puzzle->cols, sizeof *bits));
-    int32_t walls = 0;
-    for (int32_t cell = 0; cell < puzzle->rows * puzzle->cols; cell++) {
-        if (puzzle->grid[cell] && puzzle->rules.walls == WB_WALLS_STAY && puzzle->rules.breaks) {
-            if (walls == BRUTE_FORCE_MAX_WALLS) {
-                abort();
-            }
-            bits[cell] = UINT64_C(1) << walls++;
-        }
+/* On a small map a set of holes is a bit for each cell, and otherwise a sorted list of up to four
+ * 16-bit numbers. Returns `holes` itself if it has `cell` already. */
+static uint64_t with_hole(const WbPuzzle *puzzle, uint64_t holes, int32_t cell) {
+    if (puzzle->rows * puzzle->cols <= 64) {
+        return holes | UINT64_C(1) << cell;
     }
-    return bits;
+    if (puzzle->rules.breaks > 4 || cell >= UINT16_MAX) {
+        abort();
+    }
+    uint64_t sorted = 0;
+    uint64_t added = (uint64_t)cell + 1;
+    for (int32_t shift = 48; shift >= 0; shift -= 16) {
+        uint64_t hole = holes >> shift & UINT16_MAX;
+        if (added != 0 && hole >= added) {
+            sorted = hole == added ? sorted : sorted << 16 | added;
+            added = 0;
+        }
+        sorted = sorted << 16 | hole;
+    }
+    return added != 0 ? sorted << 16 | added : sorted;
 }
 
-static void visit_next(Seen *seen, const WbPuzzle *puzzle, const uint64_t *holes, State from) {
+static void visit_next(Seen *seen, const WbPuzzle *puzzle, State from) {
     static const int32_t moves[][2] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     for (int32_t move = 0; move < 5; move++) {
         int32_t row = from.cell / puzzle->cols + moves[move][0];
@@ -87,19 +94,22 @@ static void visit_next(Seen *seen, const WbPuzzle *puzzle, const uint64_t *holes
         to.cell = row * puzzle->cols + col;
         to.night = puzzle->rules.day_night && !from.night;
         to.items |= item_bit(puzzle, to.cell);
-        if (move > 0 && puzzle->grid[to.cell] && !(from.holes & holes[to.cell])) {
+        bool wall = move > 0 && puzzle->grid[to.cell];
+        if (wall && puzzle->rules.walls == WB_WALLS_STAY) {
+            to.holes = with_hole(puzzle, from.holes, to.cell);
+            wall = to.holes != from.holes;
+        }
+        if (wall) {
             if (from.night || from.breaks == puzzle->rules.breaks) {
                 continue;
             }
             to.breaks++;
-            to.holes |= holes[to.cell];
         }
         visit(seen, to);
     }
 }
 
 Truth brute_force(const WbPuzzle *puzzle) {
-    uint64_t *holes = hole_bits(puzzle);
     Seen seen = {0};
     visit(&seen, (State){.cell = puzzle->start});
     Truth truth = {-1, 0};
@@ -111,12 +121,11 @@ Truth brute_force(const WbPuzzle *puzzle) {
                 (truth.steps < 0 || state.breaks < truth.breaks)) {
                 truth = (Truth){tick, state.breaks};
             }
-            visit_next(&seen, puzzle, holes, state);
+            visit_next(&seen, puzzle, state);
         }
     }
     free(seen.states);
     free(seen.slots);
-    free(holes);
     return truth;
 }
 

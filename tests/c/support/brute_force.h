@@ -4,14 +4,12 @@
 
 #include "wallbreaker.h"
 
-/* Under `stay` a state holds the set of holes, so the map may have at most this many walls. */
-enum { BRUTE_FORCE_MAX_WALLS = 64 };
-
 typedef struct {
     int32_t steps;  /* -1 without a route */
     int32_t breaks; /* the fewest among the shortest routes */
 } Truth;
 
+/* Under `stay` a state holds the set of holes: the map needs at most 64 cells, or K at most 4. */
 Truth brute_force(const WbPuzzle *puzzle);
 
 /* What is wrong with the result's route, counts or events, or NULL. */
