@@ -1,5 +1,6 @@
 import { t } from "../i18n/explain.ts";
 import { number } from "../i18n/format.ts";
+import { t as page } from "../i18n/page.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { Icon } from "../ui/icon.tsx";
 import { GEM, MOON } from "../ui/icons.ts";
@@ -7,16 +8,24 @@ import { SUN } from "./icons.ts";
 import type { Moment } from "./timeline.ts";
 import "./explain.css";
 
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly now: Moment;
+  /** Day and night pass too quickly to show either. */
+  readonly dusk?: boolean;
+}
+
 /** More items than this are counted, not drawn. */
 const MOST_GEMS = 6;
 
 /** The walker's state: day or night, breaks left and the bag. Only what the rules use is shown. */
-export function Gauges({ puzzle, now }: { readonly puzzle: Puzzle; readonly now: Moment }) {
+export function Gauges({ puzzle, now, dusk }: Props) {
   const { rules, items } = puzzle;
   const held = now.bag.length;
   return (
     <ul class="gauges">
-      {rules.dayNight && (
+      {rules.dayNight && dusk && <li class="sky dusk">{page.dayNight}</li>}
+      {rules.dayNight && !dusk && (
         <li class={now.night ? "sky night" : "sky"}>
           <Icon path={now.night ? MOON : SUN} />
           {now.night ? t.nightNext : t.dayNext}

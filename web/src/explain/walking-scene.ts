@@ -13,7 +13,12 @@ import { isNight, momentAt, type Timeline } from "./timeline.ts";
 const CHIPS = 7;
 
 /** `time` is in ticks, and may be fractional. */
-export function walkingScene(below: Scene, timeline: Timeline, time: number): Scene {
+export function walkingScene(
+  below: Scene,
+  timeline: Timeline,
+  time: number,
+  withSky = true,
+): Scene {
   const { puzzle, route, events } = timeline;
   const tick = Math.floor(time);
   const part = time - tick;
@@ -36,7 +41,8 @@ export function walkingScene(below: Scene, timeline: Timeline, time: number): Sc
     over: [
       ...(below.over ?? []),
       ({ scale }) => walker(at, markerSize(scale)),
-      ({ scale }) => (puzzle.rules.dayNight ? skyBadge(at, markerSize(scale), night) : []),
+      ({ scale }) =>
+        puzzle.rules.dayNight && withSky ? skyBadge(at, markerSize(scale), night) : [],
     ],
   };
 }

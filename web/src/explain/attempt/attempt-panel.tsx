@@ -62,7 +62,7 @@ export function AttemptPanel() {
 
   return (
     <div class="stack attempt">
-      <h3>{words.goal(items.length)}</h3>
+      <h2 class="panel-title">{words.goal(items.length)}</h2>
       {!revealed.value && (
         <div class="attempt-controls">
           <div>

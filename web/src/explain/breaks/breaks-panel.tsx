@@ -60,7 +60,7 @@ export function BreaksPanel() {
   return (
     <div class="stack" aria-busy={work.state === "running"}>
       <div>
-        <h3>{t.chart.title}</h3>
+        <h2 class="panel-title">{t.chart.title}</h2>
         <p class="muted">{t.chart.help}</p>
       </div>
       {points.length > 0 && (

@@ -19,7 +19,7 @@ export interface Curve {
   readonly points: readonly Sample[];
   /** Proved: no K before the first point gives a route. */
   readonly startsExactly: boolean;
-  /** Proved: no K past the last point gives a shorter one. */
+  /** The last point is settled, and it is proved that no larger K gives a shorter route. */
   readonly endsExactly: boolean;
   /** Some K was left unsolved, or some length unproved. */
   readonly incomplete: boolean;
@@ -113,11 +113,12 @@ function curveOf(samples: readonly Sample[]): Curve {
       ...Array.from({ length }, (_, at) => ({ ...next, breaks: sample.breaks + 1 + at })),
     ];
   });
-  const before = samples[first - 1];
+  const isEdge = (index: number) =>
+    samples[index]?.breaks === (samples[index - 1]?.breaks ?? -1) + 1;
   return {
     points,
-    startsExactly: first >= 0 && (lowest === 0 || (before?.breaks === lowest - 1 && before.proved)),
-    endsExactly: samples.at(-1)?.proved ?? false,
+    startsExactly: first >= 0 && isEdge(first) && samples[first - 1]?.proved !== false,
+    endsExactly: first >= 0 && isEdge(last) && samples.at(-1)?.proved === true,
     incomplete: nextBreaks(samples) !== undefined || samples.some(({ proved }) => !proved),
   };
 }

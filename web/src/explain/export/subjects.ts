@@ -27,7 +27,7 @@ const LONGEST_SIDE = 2048;
 const LARGEST_CELL = 64;
 const LARGEST_SHEET = 3000 * 3000;
 /** Worlds that no route visits are left out once the sheet has this many cells. */
-const SHEET_CELLS = 8000;
+const SHEET_CELLS = 1200;
 const MOST_WORLDS = 64;
 
 const whole = (scale: number) => (scale >= 1 ? Math.floor(scale) : scale);
@@ -73,9 +73,7 @@ export function worldsSubject(
   const cells = puzzle.grid.length;
   const visited = new Set(threadsOf(view).flatMap(({ stays }) => [...stays.keys()]));
   const shown = view.shown
-    .filter(
-      (world, index) => index === 0 || visited.has(world) || (index + 1) * cells <= SHEET_CELLS,
-    )
+    .filter((world, index) => index < 2 || visited.has(world) || (index + 1) * cells <= SHEET_CELLS)
     .slice(0, MOST_WORLDS);
   const count = shown.length;
   const wanted = clamp(USUAL_SIDE / Math.min(count, 3) / puzzle.cols, ROOMY_SCALE, LARGEST_CELL);

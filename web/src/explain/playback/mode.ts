@@ -11,12 +11,17 @@ import { frame } from "../marks.ts";
 import { stopPlayback } from "../state.ts";
 import { nightfall, walkingScene } from "../walking-scene.ts";
 import { describeStep, placeOf } from "../words.ts";
-import { playing, pointed, seek, seekCell, speed, tick, time, timeline, toggle } from "./player.ts";
-
-/** Above this many ticks a second, night and day would flash, so dusk stands for both. */
-const FASTEST_SKY = 4;
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+import {
+  dusk,
+  pointed,
+  reducedMotion,
+  seek,
+  seekCell,
+  tick,
+  time,
+  timeline,
+  toggle,
+} from "./player.ts";
 
 /** The whole route, faint. It is a view of its own, since drawing caches by the array. */
 const ahead = computed((): Trail[] => {
@@ -45,8 +50,7 @@ export const playbackMode: BoardMode = {
     if (!whole) return below;
     const { puzzle } = whole;
     const now = reducedMotion.matches ? tick.value : time.value;
-    const steady = playing.value && (reducedMotion.matches || speed.value > FASTEST_SKY);
-    const darkness = steady ? 0.5 : (1 - Math.cos(Math.PI * now)) / 2;
+    const darkness = dusk.value ? 0.5 : (1 - Math.cos(Math.PI * now)) / 2;
     const cell = pointed.value;
     const pointer: Layer = ({ scale }) =>
       cell === null ? [] : [frame(centreOf(cell, puzzle.cols), markerSize(scale), "accent")];
@@ -54,6 +58,7 @@ export const playbackMode: BoardMode = {
       { ...below, under: [nightfall(puzzle, darkness)], over: [pointer] },
       whole,
       now,
+      !dusk.value,
     );
     return { ...scene, trails: [...ahead.value, ...scene.trails] };
   },

@@ -11,6 +11,7 @@ import { playRequest } from "../state.ts";
 import { momentAt } from "../timeline.ts";
 import { closePlayback, playbackMode, stepTo } from "./mode.ts";
 import {
+  dusk,
   playFromStart,
   playing,
   runClock,
@@ -69,7 +70,7 @@ export function PlaybackBar() {
       </div>
       <div class="readout">
         <span class="tick">{position}</span>
-        <Gauges puzzle={whole.puzzle} now={momentAt(whole, tick.value)} />
+        <Gauges puzzle={whole.puzzle} now={momentAt(whole, tick.value)} dusk={dusk.value} />
         <Button
           icon={LIST}
           label={words.list}

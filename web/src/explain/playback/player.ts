@@ -30,6 +30,12 @@ export const speed = signal(USUAL_SPEED);
 /** The cell under the pointer, on the board or in the step list. */
 export const pointed = signal<Cell | null>(null);
 
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** Night and day would flash, so one steady dusk stands for both. */
+export const dusk = computed(
+  () => playing.value && (reducedMotion.matches || speed.value > USUAL_SPEED),
+);
+
 export const speeds = computed(() =>
   SPEEDS.filter((each) => each <= Math.max(20, steps.value, speed.value)),
 );

@@ -7,10 +7,12 @@ import { FLAG, GEM, MOON, PERSON, WALL } from "../../ui/icons.ts";
 import { HEADINGS, HOURGLASS, SUN } from "../icons.ts";
 import { directionAt, isNight, type Timeline } from "../timeline.ts";
 import { describeStep, placeOf } from "../words.ts";
-import { pointed, seek, tick, timeline } from "./player.ts";
+import { playing, pointed, seek, speed, tick, timeline } from "./player.ts";
 
 /** The list holds this many ticks, around the current one, however long the route is. */
 const PAGE = 100;
+/** Above this many ticks a second nobody could read the list, so it waits for a pause. */
+const FASTEST_FOLLOWED = 50;
 
 function iconAt(whole: Timeline, at: number): string {
   if (at === 0) return PERSON;
@@ -28,7 +30,9 @@ const pointAt = (cell: number | null) => () => {
 export function StepList() {
   const list = useRef<HTMLOListElement>(null);
   const focused = useRef(false);
-  const now = tick.value;
+  const listed = useRef(tick.peek());
+  if (!playing.value || speed.value <= FASTEST_FOLLOWED) listed.current = tick.value;
+  const now = listed.current;
   useLayoutEffect(() => {
     const row = list.current?.querySelector<HTMLElement>("[aria-current]");
     row?.scrollIntoView({ block: "nearest" });

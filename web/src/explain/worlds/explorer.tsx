@@ -10,7 +10,7 @@ import { Scrubber } from "../scrubber.tsx";
 import { counted } from "../timeline.ts";
 import { CopyTable } from "./copy-table.tsx";
 import type { Cursor } from "./cursor.ts";
-import { type State, ticksIn, type World, type Worlds, worldOf } from "./model.ts";
+import { lastTickIn, type State, type World, type Worlds, worldOf } from "./model.ts";
 import { Notes } from "./notes.tsx";
 import { worldsLegend } from "./sheet.ts";
 import { SheetView } from "./sheet-view.tsx";
@@ -47,10 +47,7 @@ export function Explorer({ worlds }: { readonly worlds: Worlds }) {
   const timeless = useMemo(() => viewOf(worlds, count, chosen), [worlds, count, chosen]);
   const view = useMemo(() => ({ ...timeless, time }), [timeless, time]);
   const lastTick = useMemo(
-    () =>
-      Math.max(
-        ...timeless.shown.map((world) => ticksIn(worlds, world).reduce((a, b) => Math.max(a, b))),
-      ),
+    () => timeless.shown.reduce((last, world) => Math.max(last, lastTickIn(worlds, world)), 0),
     [timeless],
   );
   const choose = (state: State | null) => {

@@ -130,6 +130,11 @@ export function ticksIn(worlds: Extent & Distances, world: World): Int32Array {
   return worlds.ticks.subarray(stateAt(worlds, world, 0, 0), stateAt(worlds, world + 1, 0, 0));
 }
 
+/** The greatest distance in a world, or -1 if it is never reached. */
+export function lastTickIn(worlds: Extent & Distances, world: World): number {
+  return ticksIn(worlds, world).reduce((a, b) => Math.max(a, b));
+}
+
 function statesAlong(extent: Extent, { route, events }: Solution): State[] {
   let items = 0;
   let breaks = 0;

@@ -27,19 +27,20 @@ import { threadsOf, type WorldsView } from "./view.ts";
 import { letterOf } from "./words.ts";
 
 export const BEAD_RADIUS = 0.33;
-const REACHED = { fill: "route", opacity: 0.12 } as const;
+const THINNEST_FRONT_PIXELS = 5;
 export const FRONT = { fill: "day", opacity: 0.6 } as const;
 const NO_EVENTS = new Uint8Array();
 
 /** Per cell: 0 if not reached yet, 1 if reached, 2 on the wavefront. */
-export function waveIn({ worlds, time }: WorldsView, world: World): Uint8Array {
+export function waveIn({ worlds, time }: WorldsView, world: World, scale: number): Uint8Array {
+  const depth = Math.ceil(THINNEST_FRONT_PIXELS / scale);
   const wave = new Uint8Array(worlds.puzzle.grid.length);
   const ticks = ticksIn(worlds, world);
   for (let first = 0; first < ticks.length; first += wave.length) {
     for (let cell = 0; cell < wave.length; cell++) {
       const tick = ticks[first + cell] ?? -1;
-      if (tick === time) wave[cell] = 2;
-      else if (tick >= 0 && tick < time) wave[cell] ||= 1;
+      if (tick < 0 || tick > time) continue;
+      wave[cell] = tick > time - depth ? 2 : wave[cell] || 1;
     }
   }
   return wave;
@@ -62,7 +63,7 @@ export function mapShapes(shown: WorldsView, world: World, wave: Uint8Array, vie
     broken: entry !== undefined && grid[entry] === WALL ? [entry] : [],
     under: [
       () => [
-        { ...tint, inks: [null, REACHED.fill, null], opacity: REACHED.opacity },
+        { ...tint, inks: [null, "route", null], opacity: written ? 0.12 : 0.25 },
         { ...tint, inks: [null, null, FRONT.fill], opacity: FRONT.opacity },
       ],
     ],

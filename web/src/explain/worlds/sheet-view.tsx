@@ -9,9 +9,10 @@ import { Button } from "../../ui/button.tsx";
 import { FIT, MINUS, PLUS } from "../../ui/icons.ts";
 import { paintFigure } from "../figure.ts";
 import { type Cursor, cursorAfter, describeCursor } from "./cursor.ts";
+import { Frames } from "./frames.tsx";
 import { fittedScale, LEGIBLE_SCALE, layOut, ROOMY_SCALE, spotAt } from "./layout.ts";
 import { cellOf, isNightState, type State, statesIn, worldOf, worldsAlong } from "./model.ts";
-import { pointIn, withPointer, worldsFigure } from "./sheet.ts";
+import { pointIn, worldsFigure } from "./sheet.ts";
 import { useViewport } from "./use-viewport.ts";
 import type { WorldsView } from "./view.ts";
 
@@ -29,10 +30,11 @@ const ZOOM_STEP = 1.5;
 const LARGEST_SCALE = 120;
 /** Browsers cannot scroll further than about twice this. */
 const TALLEST_SHEET = 8_000_000;
-/** The share of the window's height that the sheet may take; more for a pair, one above the other. */
-const HEIGHT_SHARE = 0.52;
-const STACKED_PAIR_SHARE = 0.68;
-const NARROW_SHEET = 500;
+/** The sheet leaves this much of its panel for the list of states. */
+const ROOM_BELOW = 84;
+const LOWEST_SHEET = 300;
+/** Two worlds, one above the other, are worth seeing at once even on a phone. */
+const LOWEST_PAIR = 530;
 
 /** Scrolls like any page, but only the part in view is ever drawn. */
 export function SheetView({ view, pointed, children, onHover, onMove, onChoose }: Props) {
@@ -44,8 +46,8 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
 
   const { worlds, shown } = view;
   const { puzzle } = worlds;
-  const stackedPair = worlds.order.length === 2 && box.width < NARROW_SHEET;
-  const tallest = Math.round((stackedPair ? STACKED_PAIR_SHARE : HEIGHT_SHARE) * innerHeight);
+  const stackedPair = worlds.order.length === 2 && layOut(puzzle, 2, 0, box.width).columns === 1;
+  const tallest = Math.max(box.room - ROOM_BELOW, stackedPair ? LOWEST_PAIR : LOWEST_SHEET);
   const onRoute = useMemo(() => worldsAlong(worlds, worlds.route).length, [worlds]);
   const fitted = fittedScale(
     puzzle,
@@ -63,10 +65,9 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
 
   const colours = palette.value;
   useLayoutEffect(() => {
-    if (!canvas.current || box.width === 0) return;
-    const marked = pointed ? withPointer(figure, view, layout, pointed) : figure;
-    paintFigure(canvas.current, marked, box, colours, devicePixelRatio);
-  }, [figure, box, pointed?.world, pointed?.cell, colours]);
+    if (canvas.current && box.width > 0)
+      paintFigure(canvas.current, figure, box, colours, devicePixelRatio);
+  }, [figure, box, colours]);
 
   const reveal = ({ world, cell }: Cursor) => {
     if (!shown.includes(world)) return;
@@ -157,6 +158,7 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
           }}
         >
           <canvas ref={canvas} style={{ width: `${box.width}px`, height: `${box.height}px` }} />
+          {pointed && <Frames view={view} layout={layout} box={box} pointed={pointed} />}
         </div>
       </div>
       <p id={keysId} hidden>

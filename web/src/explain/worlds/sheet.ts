@@ -7,8 +7,7 @@ import type { Ink } from "../../picture/palette.ts";
 import { centreOf, type Point, type Shape, type View } from "../../picture/shapes.ts";
 import type { Cell } from "../../puzzle/puzzle.ts";
 import { type Box, type Figure, type Key, type Part, textWidth } from "../figure.ts";
-import { frame, MIDDLE, moved, sky, square, verdict } from "../marks.ts";
-import type { Cursor } from "./cursor.ts";
+import { MIDDLE, moved, sky, square, verdict } from "../marks.ts";
 import { type Layout, MARGIN, originOf, panelsIn } from "./layout.ts";
 import { cellOf, type State, type World, worldOf } from "./model.ts";
 import {
@@ -41,7 +40,7 @@ export function worldsFigure(shown: WorldsView, layout: Layout): Figure {
       const [left, top] = [(box.x - origin.x) / scale, (box.y - origin.y) / scale];
       const [right, bottom] = [left + box.width / scale, top + box.height / scale];
       const view: View = { left, top, right, bottom, scale };
-      const wave = waves.get(world) ?? waveIn(shown, world);
+      const wave = waves.get(world) ?? waveIn(shown, world, scale);
       waves.set(world, wave);
       maps.push({ ...origin, scale, shapes: mapShapes(shown, world, wave, view) });
       writing.push({ ...origin, scale, shapes: writingShapes(shown, world, view) });
@@ -56,23 +55,6 @@ export function worldsFigure(shown: WorldsView, layout: Layout): Figure {
 export function pointIn({ shown }: WorldsView, layout: Layout, world: World, cell: Cell): Point {
   const { x, y } = centreOf(cell, layout.puzzle.cols);
   return moved(originOf(layout, shown.indexOf(world)), x * layout.scale, y * layout.scale);
-}
-
-/** Frames a cell in every world, and boldly in one. */
-export function withPointer(
-  figure: Figure,
-  shown: WorldsView,
-  layout: Layout,
-  { world, cell }: Cursor,
-): Figure {
-  const size = Math.max(12, layout.scale);
-  const frames = (box: Box) =>
-    panelsIn(layout, box).map((panel) => {
-      const each = shown.shown[panel] ?? 0;
-      const outline = frame(pointIn(shown, layout, each, cell), size, "accent");
-      return { ...outline, lineWidth: each === world ? 3 : 1.5 };
-    });
-  return { ...figure, parts: (box) => [...figure.parts(box), inPixels(frames(box))] };
 }
 
 function caption({ worlds }: WorldsView, world: World): Shape[] {

@@ -1,5 +1,5 @@
 import { counted } from "../timeline.ts";
-import { phasesOf, ticksIn, type World, type Worlds } from "./model.ts";
+import { lastTickIn, phasesOf, ticksIn, type World, type Worlds } from "./model.ts";
 
 /**
  * A world's distances in aligned columns, with -1 where it is never reached. With day and night
@@ -9,7 +9,7 @@ export function worldTable(worlds: Worlds, world: World, headings: readonly stri
   const { puzzle } = worlds;
   const { rows, cols } = puzzle;
   const distances = ticksIn(worlds, world).map((tick) => (tick < 0 ? -1 : counted(puzzle, tick)));
-  const width = Math.max(2, String(distances.reduce((a, b) => Math.max(a, b))).length);
+  const width = Math.max(2, String(counted(puzzle, lastTickIn(worlds, world))).length);
   const line = (row: number) => {
     const values = distances.subarray(row * cols, (row + 1) * cols);
     return `${Array.from(values, (value) => String(value).padStart(width)).join(" ")}\n`;

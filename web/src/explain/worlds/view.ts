@@ -13,6 +13,8 @@ import {
 } from "./model.ts";
 
 export const FIRST_WORLDS = 32;
+/** A lesson whose detour visits more worlds than this would only tangle the picture. */
+const LONGEST_DETOUR = 3;
 
 /** The part of a route that lies in one world. Routes never return to a world. */
 export interface Stay {
@@ -48,7 +50,9 @@ export function viewOf(
   const states = chosen === null ? worlds.route : routeTo(worlds, chosen);
   const route = threadOf(worlds, states, chosen === null ? "route" : "accent", 0);
   const found = chosen === null ? findLesson(worlds) : null;
-  const lesson = found && { ...found, detour: detourTo(worlds, found.hasty) };
+  const detour = found && detourTo(worlds, found.hasty);
+  const lesson =
+    found && detour && detour.stays.size <= LONGEST_DETOUR ? { ...found, detour } : null;
   const needed = [worlds.route, lesson?.detour.states ?? []].flatMap((path) =>
     worldsAlong(worlds, path),
   );
