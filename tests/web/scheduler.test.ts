@@ -107,6 +107,17 @@ test("a worker is given another part of the module when a call needs it", async 
   expect(workers).toHaveLength(1);
 });
 
+test("a worker that died while idle is replaced when it is given another part", async () => {
+  call("a");
+  await pass();
+  workers[0].finish();
+  workers[0].postMessage = () => {};
+  const result = scheduler.call("read", "b");
+  await pass(PATIENCE_MS[0]);
+  workers[1].finish();
+  expect(await result).toBe("result of b");
+});
+
 test("a call aborted beforehand starts nothing", async () => {
   expect(await call("a", { signal: AbortSignal.abort() })).toBe("aborted");
   expect(workers).toEqual([]);

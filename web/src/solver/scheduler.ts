@@ -113,6 +113,7 @@ export class Scheduler {
     this.#ready = false;
     this.#part = this.#platform.partFor(name);
     let worker = this.#worker;
+    const reused = worker !== undefined;
     try {
       worker ??= this.#platform.spawnWorker();
       this.#worker = worker;
@@ -124,7 +125,8 @@ export class Scheduler {
       const module = await this.#platform.loadModule(name);
       if (worker !== this.#worker) return;
       worker.postMessage({ type: "start", module } satisfies Request);
-      this.#after(PATIENCE_MS[1], () => this.#loseSilentWorker());
+      if (reused) this.#after(PATIENCE_MS[0], () => this.#replaceWorker());
+      else this.#after(PATIENCE_MS[1], () => this.#loseSilentWorker());
     } catch (error) {
       if (worker === this.#worker) this.#lose(new SolverError("download", String(error)));
     }
