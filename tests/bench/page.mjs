@@ -3,8 +3,9 @@
  * Times come from a Chromium trace. CPU time leaves out what other programs took from the task.
  */
 
+import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { preview } from "vite";
+import { serve } from "../../web/package/server.js";
 
 const CASES = [
   { side: 1000, family: "Random", density: 20, breaks: 10 },
@@ -72,7 +73,7 @@ async function traceTasks(browser, page, action) {
     .map(({ dur, tdur = dur }) => ({ wall: dur / 1000, cpu: tdur / 1000 }));
 }
 
-const server = await preview({ root: "web", preview: { port: Number(process.env.PORT ?? 4175) } });
+const server = await serve(fileURLToPath(new URL("../../dist/", import.meta.url)), 0);
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
   args: ["--disable-background-networking", "--disable-component-update"],
@@ -84,7 +85,7 @@ try {
   console.log("|---|---|--:|--:|--:|");
   for (const map of CASES) {
     const page = await browser.newPage({ locale: "en-US", serviceWorkers: "block" });
-    await page.goto(server.resolvedUrls.local[0]);
+    await page.goto(`http://localhost:${server.address().port}/`);
     await generate(page, map);
     for (const [name, action] of Object.entries(ACTIONS)) {
       const tasks = await traceTasks(browser, page, action);
@@ -97,5 +98,5 @@ try {
   }
 } finally {
   await browser.close();
-  await server.close();
+  server.close();
 }

@@ -62,6 +62,7 @@ export function listenToKeys(canvas: HTMLCanvasElement, signal: AbortSignal): vo
   };
 
   const use = (event: KeyboardEvent, erasing: boolean) => {
+    if (event.repeat) return;
     const chosen = erasing ? "erase" : tool.peek();
     const at = here();
     if (toolsOff.peek()) {

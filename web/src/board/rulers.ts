@@ -6,6 +6,7 @@ import type { Size, Spot } from "../puzzle/geometry.ts";
 const TEXT_PIXELS = 11;
 const DIGIT_PIXELS = 7;
 const STRIP_PIXELS = 18;
+const GAP_PIXELS = 3;
 
 /** The least of 1, 2, 5, 10, 20... cells that is `pixels` long. */
 function roundStep(pixels: number, scale: number): number {
@@ -29,8 +30,8 @@ export function rulerShapes({ rows, cols }: Size, view: View, cursor: Spot | nul
   const pixel = 1 / view.scale;
   const width = (String(bottom).length * DIGIT_PIXELS + 8) * pixel;
   const height = STRIP_PIXELS * pixel;
-  const x = Math.max(view.left, -width - pixel);
-  const y = Math.max(view.top, -height - pixel);
+  const x = Math.max(view.left, -width - GAP_PIXELS * pixel);
+  const y = Math.max(view.top, -height - GAP_PIXELS * pixel);
   const label = (index: number, current: boolean) =>
     ({
       kind: "text",
@@ -46,8 +47,8 @@ export function rulerShapes({ rows, cols }: Size, view: View, cursor: Spot | nul
   const rowStep = roundStep(rows > 99 ? 30 : 16, view.scale);
   const strip = { kind: "rect", x, y, fill: "paper" } as const;
   return [
-    { ...strip, width: view.right - x, height },
-    { ...strip, width, height: view.bottom - y },
+    ...(y === view.top ? [{ ...strip, width: view.right - x, height }] : []),
+    ...(x === view.left ? [{ ...strip, width, height: view.bottom - y }] : []),
     ...numbered(left, right, colStep)
       .filter((col) => col + 0.5 > x + width)
       .map((col) => ({ ...label(col, col === cursor?.col), x: col + 0.5, y: y + height / 2 })),

@@ -15,6 +15,8 @@ interface Search {
   readonly seconds: number;
   readonly began: number;
   readonly running: boolean;
+  /** The user asked for more, after an earlier search of this puzzle. */
+  readonly resumed: boolean;
   readonly solution: Solution | null;
   readonly failure: SolverErrorCode | null;
 }
@@ -34,6 +36,7 @@ async function run(subject: Puzzle, seconds: number, known: Solution | null): Pr
     seconds,
     began,
     running: true,
+    resumed: known !== null,
     solution: known,
     failure: null,
   };

@@ -28,14 +28,14 @@ export function Header({ tabs, dialogs }: Props) {
             icon={UNDO}
             label={t.undo}
             shortcut="Ctrl+Z"
-            disabled={!canUndo.value}
+            aria-disabled={!canUndo.value}
             onClick={undo}
           />
           <Button
             icon={REDO}
             label={t.redo}
             shortcut="Ctrl+Y"
-            disabled={!canRedo.value}
+            aria-disabled={!canRedo.value}
             onClick={redo}
           />
         </div>

@@ -19,12 +19,12 @@ export function SearchControls() {
 
   if (!state) return null;
   if (state.running) {
-    const elapsed = (now - state.began) / 1000;
-    return elapsed <= 0 ? null : (
+    const elapsed = Math.max(0, now - state.began) / 1000;
+    return elapsed === 0 && !state.resumed ? null : (
       <div class="search-controls row island">
         <progress aria-label={t.searchTime} max={state.seconds} value={elapsed} />
         {t.seconds(Math.floor(elapsed))}
-        <Button variant="outline" icon={STOP} onClick={stopSearching}>
+        <Button key="action" variant="outline" icon={STOP} onClick={stopSearching}>
           {t.stop}
         </Button>
       </div>
@@ -37,7 +37,7 @@ export function SearchControls() {
       {failure ? t.failed : t.stoppedBy[solution?.stoppedBy ?? "user"]}
       {/* More time does not help a search that ran out of memory. */}
       {solution?.stoppedBy !== "memory" && (
-        <Button variant="outline" onClick={keepSearching}>
+        <Button key="action" variant="outline" onClick={keepSearching}>
           {failure ? t.tryAgain : t.keepSearching}
         </Button>
       )}

@@ -21,7 +21,7 @@ export function Gallery({ onClose }: DialogProps) {
     const open = () => {
       onClose();
       openPuzzle(map, { asWork: false });
-      notifyUntilEdit({ text: () => words().idea });
+      notifyUntilEdit({ text: () => words().idea, lasting: true });
     };
     return (
       <button type="button" class="card" onClick={open}>

@@ -109,6 +109,7 @@ export async function openText(source: Source, fitting?: readonly Format[]): Pro
     }));
   notifyUntilEdit({
     text: () => describeReading(reading),
+    lasting: reading.notes.length > 0,
     actions: [...otherMaps(source, reading), ...otherFormats],
   });
 }

@@ -1,0 +1,51 @@
+import { expect, test } from "@playwright/test";
+import { run } from "../web/support/wasm.ts";
+import { button, openMap, pasteText, result } from "./support/page.ts";
+
+/** Far past what can be proved. */
+const HARD = run("generate", {
+  family: "random",
+  rows: 150,
+  cols: 150,
+  density: 35,
+  items: 20,
+  scattered: true,
+  seed: 1,
+});
+const UNPROVED = /(\d+) steps.* best found; none is shorter than (\d+)/;
+
+test("a long search shows its best so far, stops, goes on, and gives way to a new map", async ({
+  page,
+}) => {
+  const figures = async () =>
+    UNPROVED.exec(await result(page).textContent())
+      .slice(1)
+      .map(Number);
+  await openMap(page, { ...HARD, rules: { ...HARD.rules, breaks: 25 } });
+  await expect(result(page)).toHaveText(UNPROVED);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Stop").click();
+  const [steps, bound] = await figures();
+  expect(bound).toBeLessThan(steps);
+
+  await button(page, "Keep searching").click();
+  await expect(button(page, "Stop")).toBeVisible();
+  const [laterSteps, laterBound] = await figures();
+  expect(laterSteps).toBeLessThanOrEqual(steps);
+  expect(laterBound).toBeGreaterThanOrEqual(bound);
+
+  await pasteText(page, "S..E");
+  await expect(result(page)).toContainText("3 steps shortest");
+  await expect(button(page, "Stop")).toBeHidden();
+});
+
+test("the result of an old map is never stated for a new one", async ({ page }) => {
+  await openMap(page, "S#E", { breaks: 1 });
+  const justAfter = await button(page, "Decrease K").evaluate(async (control: HTMLElement) => {
+    control.click();
+    await Promise.resolve();
+    return document.querySelector("[role=status]").textContent;
+  });
+  expect(justAfter).toContain("Searching");
+  await expect(result(page)).toContainText("No route");
+});

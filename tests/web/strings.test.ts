@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { ko } from "../../web/src/i18n/ko/text.ts";
+import { language } from "../../web/src/i18n/language.ts";
+import { sketch } from "../../web/src/puzzle/sketch.ts";
+import { NOTHING_KNOWN } from "../../web/src/puzzle/solution.ts";
+import { ERROR_CODES, NOTE_CODES } from "../../web/src/solver/text-codes.ts";
+import { verdictOf } from "../../web/src/ui/verdict.ts";
+
+test("each of the parser's messages has a Korean sentence of its own, with its line", () => {
+  const fields = { line: 7, row: 1, col: 2, found: 3, expected: 4, text: "x", sentence: "" };
+  const sentences = [...ERROR_CODES, ...NOTE_CODES].map((code) => ko.message({ ...fields, code }));
+  expect(new Set(sentences).size).toBe(sentences.length);
+  for (const sentence of sentences) expect(sentence).toMatch(/^7번째 줄: .*[가-힣]/);
+});
+
+test("without a proof the result claims neither a shortest route nor none, and bounds in the puzzle's count", () => {
+  language.value = "en";
+  const { rules } = sketch(["SE"], { count: "cells" });
+  const words = (known) =>
+    Object.values(verdictOf({ ...NOTHING_KNOWN, ...known }, rules, false)).join(" | ");
+  expect(words({ lowerBound: 9 })).toBe("Undecided | none is shorter than 10");
+  expect(words({ status: "best-found", steps: 14, lowerBound: 9 })).toBe(
+    "15 cells | 14 steps · 0 breaks | best found; none is shorter than 10",
+  );
+});
