@@ -38,7 +38,7 @@ export function keepsWallsOpen({ items, rules }: Puzzle): boolean {
 
 export const phasesOf = ({ rules }: Puzzle) => (rules.dayNight ? 2 : 1);
 
-export function statesUpTo(puzzle: Puzzle, breaks: number): number {
+function statesUpTo(puzzle: Puzzle, breaks: number): number {
   return puzzle.grid.length * phasesOf(puzzle) * 2 ** puzzle.items.length * (breaks + 1);
 }
 
@@ -87,7 +87,7 @@ export const worldAt = ({ depth }: Extent, items: number, breaks: number): World
   items * (depth + 1) + breaks;
 
 /** `phase` is 0 by day and 1 by night. */
-export const stateAt = ({ puzzle }: Extent, world: World, phase: number, cell: Cell): State =>
+const stateAt = ({ puzzle }: Extent, world: World, phase: number, cell: Cell): State =>
   (world * phasesOf(puzzle) + phase) * puzzle.grid.length + cell;
 
 /** The distance of a state in the puzzle's count, or -1. */

@@ -28,7 +28,7 @@ import { letterOf } from "./words.ts";
 
 export const BEAD_RADIUS = 0.33;
 const THINNEST_FRONT_PIXELS = 5;
-export const FRONT = { fill: "day", opacity: 0.6 } as const;
+export const FRONT = { fill: "day", opacity: 0.42 } as const;
 const NO_EVENTS = new Uint8Array();
 
 /** Per cell: 0 if not reached yet, 1 if reached, 2 on the wavefront. */

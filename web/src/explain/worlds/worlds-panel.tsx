@@ -1,7 +1,8 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/explain.ts";
 import { openings, puzzle } from "../../state/puzzle.ts";
 import { Pending } from "../pending.tsx";
+import { stopPlayback } from "../state.ts";
 import { CloseRule } from "./close-rule.tsx";
 import { Explorer } from "./explorer.tsx";
 import { keepsWallsOpen, MAX_STATES, type Worlds } from "./model.ts";
@@ -10,6 +11,8 @@ import "../explain.css";
 import "./worlds.css";
 
 export function WorldsPanel() {
+  // The worlds leave too little room for the playback bar.
+  useLayoutEffect(stopPlayback, []);
   const work = useWorlds(puzzle.value);
   // While the map is being drawn on, the last worlds stay, dimmed, so that the panel does not jump.
   const last = useRef<Worlds | null>(null);
