@@ -78,8 +78,8 @@ bool wb_held_karp(WbRestCosts *table, const WbLegCosts *legs, WbBudget *budget, 
     enum { LANES = 4, WIDEST = (WB_MAX_ITEMS + LANES) / LANES * LANES };
     const int32_t items = legs->item_count;
     const int32_t width = (items + LANES) / LANES * LANES;
-    *table =
-        (WbRestCosts){width, WB_CLAIM(budget, arena, int32_t, (size_t)width << (uint32_t)items)};
+    const uint32_t sets = 1U << wb_max(items, 0);
+    *table = (WbRestCosts){width, WB_CLAIM(budget, arena, int32_t, (uint32_t)width * sets)};
     if (!table->rest) {
         return false;
     }
@@ -90,7 +90,7 @@ bool wb_held_karp(WbRestCosts *table, const WbLegCosts *legs, WbBudget *budget, 
         }
     }
     memcpy(table->rest, into[items + 1], (size_t)width * sizeof(int32_t));
-    for (uint32_t missing = 1; missing < 1U << items && wb_spend(budget, items); missing++) {
+    for (uint32_t missing = 1; missing < sets && wb_spend(budget, items); missing++) {
         int32_t *row = table->rest + missing * (uint32_t)width;
         for (int32_t from = 0; from < width; from++) {
             row[from] = WB_NEVER;
