@@ -16,7 +16,7 @@ test("a first visit shows a solved map, its legend, and a hint until the first e
   page,
 }) => {
   await page.goto("./");
-  await expect(result(page)).toHaveText(/\d+ steps shortest 3 breaks · [1-9] waits?/);
+  await expect(result(page)).toHaveText(/\d+ steps shortest 2 breaks · [1-9] waits?/);
   await expect(page.getByRole("list", { name: "Legend" })).toContainText(
     /Item.*Broken wall.*Night wait/,
   );

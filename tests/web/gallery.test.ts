@@ -17,7 +17,9 @@ const walk = (puzzle: Puzzle, start: number, exit: number) =>
   solve({ ...puzzle, start, exit, items: [] }).steps;
 
 test.each([WELCOME, UPRIGHT_WELCOME])("the first map uses items, breaks and a wait", (map) => {
-  const { status, breaks, waits, events } = solve(map);
+  const { status, steps, breaks, waits, events } = solve(map);
+  // The worlds follow the other rule, and should show a newcomer the same answer.
+  expect(solve(map, { walls: "close" }).steps).toBe(steps);
   expect(status).toBe("shortest");
   expect(breaks).toBe(map.rules.breaks);
   expect(waits).toBeGreaterThan(0);

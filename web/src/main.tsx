@@ -1,11 +1,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { extension as explain } from "./explain/index.ts";
 import { language } from "./i18n/language.ts";
 import { t } from "./i18n/page.ts";
+import { extension as practice } from "./practice/index.ts";
 import { solveEveryEdit } from "./state/solving.ts";
 import { isDark } from "./state/theme.ts";
 import { App } from "./ui/app.tsx";
-import type { Extension } from "./ui/extension.ts";
 import { keepEveryEdit, openFirstMap } from "./ui/opening/address.ts";
 import { listenForMaps } from "./ui/opening/gestures.ts";
 import { listenToShortcuts } from "./ui/shortcuts.ts";
@@ -14,13 +15,6 @@ import "./ui/styles/controls.css";
 import "./ui/styles/layout.css";
 import "./ui/styles/overlays.css";
 import "./ui/styles/small-screens.css";
-
-const extensions = Object.values(
-  import.meta.glob<Extension>("./{explain,practice}/index.{ts,tsx}", {
-    eager: true,
-    import: "extension",
-  }),
-);
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -36,5 +30,5 @@ void openFirstMap().then(() => {
   const root = document.getElementById("app");
   if (!root) return;
   root.replaceChildren();
-  render(<App extensions={extensions} />, root);
+  render(<App extensions={[explain, practice]} />, root);
 });

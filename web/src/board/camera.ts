@@ -5,6 +5,7 @@ import type { Point, View } from "../picture/shapes.ts";
 import { clamp, type Spot, spotOf } from "../puzzle/geometry.ts";
 import type { Cell } from "../puzzle/puzzle.ts";
 import { openings, puzzle } from "../state/puzzle.ts";
+import { rulerWidth } from "./rulers.ts";
 
 /** Where the map's top left corner is, and the side of a cell. */
 export interface Camera extends Point {
@@ -14,8 +15,8 @@ export interface Camera extends Point {
 export const ZOOM_STEP = 1.5;
 const LARGEST_FITTED_CELL = 80;
 const LARGEST_CELL = 200;
-/** Room round a fitted map, for the numbers, the hint and the zoom buttons. */
-const MARGIN = { x: 26, y: 48 };
+/** Room above and below a fitted map, for the numbers, the hint and the zoom buttons. */
+const MARGIN = 48;
 /** Panning leaves this much of the map in view. */
 const KEPT_IN_VIEW = 64;
 
@@ -26,11 +27,10 @@ const cols = computed(() => puzzle.value.cols);
 
 const fitted = computed<Camera>(() => {
   const { width, height } = boardSize.value;
-  const room = (side: number, margin: number) =>
-    Math.max(1, side - 2 * Math.min(margin, side / 10));
+  const room = (side: number, margin: number) => Math.max(1, side - 2 * Math.min(margin, side / 8));
   const exact = Math.min(
-    room(width, MARGIN.x) / cols.value,
-    room(height, MARGIN.y) / rows.value,
+    room(width, rulerWidth(rows.value) + 2) / cols.value,
+    room(height, MARGIN) / rows.value,
     LARGEST_FITTED_CELL,
   );
   const scale = exact >= 12 ? Math.floor(exact) : exact;
@@ -93,7 +93,7 @@ export function revealCell(cell: Cell): void {
   const { x, y, scale } = camera.peek();
   const { width, height } = boardSize.peek();
   const shift = (middle: number, room: number) => {
-    const margin = Math.min(room / 2, MARGIN.y + scale);
+    const margin = Math.min(room / 2, MARGIN + scale);
     return clamp(middle, margin, room - margin) - middle;
   };
   const dx = shift(x + (col + 0.5) * scale, width);

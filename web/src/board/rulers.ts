@@ -25,10 +25,15 @@ function numbered(from: number, to: number, step: number): number[] {
   return from === 0 && step >= 5 ? [0, ...indices] : indices;
 }
 
+/** The pixels that row numbers take beside the map. */
+export function rulerWidth(rows: number): number {
+  return String(rows).length * DIGIT_PIXELS + 6 + GAP_PIXELS;
+}
+
 export function rulerShapes({ rows, cols }: Size, view: View, cursor: Spot | null): Shape[] {
   const { left, top, right, bottom } = visibleRange(view, rows, cols);
   const pixel = 1 / view.scale;
-  const width = (String(bottom).length * DIGIT_PIXELS + 8) * pixel;
+  const width = (rulerWidth(bottom) - GAP_PIXELS) * pixel;
   const height = STRIP_PIXELS * pixel;
   const x = Math.max(view.left, -width - GAP_PIXELS * pixel);
   const y = Math.max(view.top, -height - GAP_PIXELS * pixel);

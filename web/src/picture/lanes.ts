@@ -6,7 +6,7 @@
 import { centreOf, type Point } from "./shapes.ts";
 
 /** The distance between neighbouring lanes, in cells. */
-export const LANE_GAP = 0.27;
+const LANE_GAP = 0.27;
 const LANES = 3;
 
 export interface Runs {

@@ -27,6 +27,7 @@ export interface Scene {
 }
 
 const GRID_LINES_FROM_SCALE = 7;
+const SMALL_MARK_PIXELS = 13;
 /** Beyond this many in view, marks of one kind would only hide the route. */
 const MOST_MARKS = 600;
 
@@ -94,23 +95,23 @@ function gridLines({ rows, cols }: Scene, view: View): Shape[] {
   return lines;
 }
 
-/** The distinct cells in view, thinned evenly if they are too many. */
-function marked(cells: readonly Cell[], cols: number, view: View): Cell[] {
-  const visible = cells.filter((cell) =>
-    isNear(view, centreOf(cell, cols), markerSize(view.scale)),
-  );
-  const stride = Math.ceil(visible.length / MOST_MARKS);
-  return [...new Set(visible.filter((_, index) => index % stride === 0))];
+/** The cells in view that get a mark `size` cells wide: no two in one square of that size. */
+function marked(cells: readonly Cell[], cols: number, view: View, size: number): Cell[] {
+  const squares = new Map<number, Cell>();
+  for (const cell of cells) {
+    const at = centreOf(cell, cols);
+    if (!isNear(view, at, size)) continue;
+    squares.set(Math.floor(at.y / size) * cols + Math.floor(at.x / size), cell);
+  }
+  const stride = Math.ceil(squares.size / MOST_MARKS);
+  return [...squares.values()].filter((_, index) => index % stride === 0);
 }
 
 function brokenWalls(scene: Scene, view: View): Shape[] {
-  const cells = marked(scene.broken ?? cellsWith(scene, BREAK), scene.cols, view);
-  const ring = { radius: 6 / view.scale, lineWidth: 2 / view.scale } as const;
-  return cells.flatMap((cell): Shape[] => {
-    const at = centreOf(cell, scene.cols);
-    if (view.scale >= GRID_LINES_FROM_SCALE) return brokenWall(at);
-    return [{ kind: "circle", ...at, ...ring, fill: "rubble", stroke: "bad" }];
-  });
+  const size = view.scale >= GRID_LINES_FROM_SCALE ? 1 : SMALL_MARK_PIXELS / view.scale;
+  return marked(scene.broken ?? cellsWith(scene, BREAK), scene.cols, view, size).flatMap((cell) =>
+    brokenWall(centreOf(cell, scene.cols), size),
+  );
 }
 
 function markers(scene: Scene, view: View): Shape[] {
@@ -132,7 +133,7 @@ function markers(scene: Scene, view: View): Shape[] {
 
 function moons(scene: Scene, view: View): Shape[] {
   const size = markerSize(view.scale);
-  return marked(cellsWith(scene, WAIT), scene.cols, view).flatMap((cell) => {
+  return marked(cellsWith(scene, WAIT), scene.cols, view, size).flatMap((cell) => {
     const at = centreOf(cell, scene.cols);
     const taken = cell === scene.start || cell === scene.exit || scene.items.includes(cell);
     return taken ? moon(shifted(at, 0.3 * size, -0.3 * size), 0.7 * size) : moon(at, size);

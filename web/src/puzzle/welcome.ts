@@ -1,10 +1,10 @@
 import { sketch } from "./sketch.ts";
 
 const ROWS = [
-  "...........##....",
+  "....#......##....",
   ".S..#.###..##..X.",
   "....#.#X#..##....",
-  "....#.###..#####.",
+  "....#.#.#..#####.",
   "....#......##....",
   "##.##......##..##",
   ".......#...##....",
@@ -12,7 +12,7 @@ const ROWS = [
   "....####...##....",
 ];
 const COLUMNS = Array.from(ROWS[0] ?? "", (_, col) => ROWS.map((row) => row[col]).join(""));
-const RULES = { breaks: 3, dayNight: true };
+const RULES = { breaks: 2, dayNight: true };
 
 /** What a first visit shows, lying or standing to suit the window. Its route uses every rule. */
 export const WELCOME = sketch(ROWS, RULES);

@@ -34,7 +34,7 @@ export function App({ extensions }: { readonly extensions: readonly Extension[] 
         <div class="board-bar">{extensions.map(({ BoardBar }) => BoardBar && <BoardBar />)}</div>
         <Legend />
         <div class="dock island">
-          <div class="outcome">
+          <div class="outcome" data-hidden={answerHidden.value || undefined}>
             <Result />
             {!answerHidden.value && (
               <div class="row">

@@ -49,7 +49,6 @@ export function RulesBar() {
         </select>
       </label>
       <Button
-        class="shrinks"
         icon={SLIDERS}
         label={`${t.settings}: ${rows} × ${cols}`}
         onClick={opener(SettingsDialog)}

@@ -10,7 +10,6 @@ export const en = {
   hint: "Drag to draw walls, or paste a map. The route follows.",
   touchHint: "Draw walls with a finger. The route follows.",
   close: "Close",
-  loading: "Loading…",
   loadFailed: "This part of the page could not be loaded. Your map is safe.",
   reload: "Reload",
 
@@ -56,7 +55,6 @@ export const en = {
   wallRule: { stay: "stay open", close: "close again" },
 
   steps: (count: number) => counted(count, "step"),
-  cells: (count: number) => counted(count, "cell"),
   length: (steps: number, { count }: Pick<Rules, "count">) =>
     count === "cells" ? counted(steps + 1, "cell") : counted(steps, "step"),
   breaks: (count: number) => plural(count, "break"),

@@ -9,7 +9,6 @@ export const ko: typeof en = {
   hint: "드래그해서 벽을 그리거나 맵을 붙여 넣으세요. 경로가 바로 따라옵니다.",
   touchHint: "손가락으로 벽을 그려 보세요. 경로가 바로 따라옵니다.",
   close: "닫기",
-  loading: "불러오는 중…",
   loadFailed: "이 기능을 불러오지 못했습니다. 맵은 그대로 있습니다.",
   reload: "새로 고침",
 
@@ -55,7 +54,6 @@ export const ko: typeof en = {
   wallRule: { stay: "열린 채 유지", close: "다시 닫힘" },
 
   steps: (count) => `${count}걸음`,
-  cells: (count) => `${count}칸`,
   length: (steps, { count }) => (count === "cells" ? `${steps + 1}칸` : `${steps}걸음`),
   breaks: (count) => `부수기 ${number(count)}번`,
   waits: (count) => `기다리기 ${number(count)}번`,
