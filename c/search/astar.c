@@ -102,7 +102,7 @@ static bool drain(Astar *astar, int32_t estimate, int32_t breaks) {
         if (spare <= astar->spare[entry.spot]) {
             continue;
         }
-        astar->patience -= astar->spare[entry.spot] != 0;
+        astar->patience -= astar->spare[entry.spot] != 0 || astar->most_breaks == 0;
         astar->spare[entry.spot] = astar->once ? UINT16_MAX : (uint16_t)spare;
         if (astar->patience < 0 || !wb_spend(search->budget, WORK_PER_STATE) ||
             !WB_RESERVE(search->budget, &astar->arena, astar->trail, 1) ||

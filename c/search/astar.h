@@ -3,7 +3,8 @@
 
 #include "search/search.h"
 
-/* Settles a search without items, unless it has to enter cells again more than `patience` times. */
+/* Settles a search without items, unless floods would be quicker: it gives up after entering
+ * cells again `patience` times or, with K = 0, after entering that many at all. */
 void wb_astar(WbSearch *search, int32_t patience);
 
 /* Finds the shortest route as if K were unlimited: a bound, and the answer if it is within K. */

@@ -78,7 +78,7 @@ bool wb_held_karp(WbRestCosts *table, const WbLegCosts *legs, WbBudget *budget, 
     enum { LANES = 4, WIDEST = (WB_MAX_ITEMS + LANES) / LANES * LANES };
     const int32_t items = legs->item_count;
     const int32_t width = (items + LANES) / LANES * LANES;
-    const uint32_t sets = 1U << wb_max(items, 0);
+    const uint32_t sets = 1U << items;
     *table = (WbRestCosts){width, WB_CLAIM(budget, arena, int32_t, (uint32_t)width * sets)};
     if (!table->rest) {
         return false;

@@ -6,7 +6,7 @@
 #include "search/search.h"
 
 typedef struct {
-    int32_t item_count;
+    uint8_t item_count;
     int32_t cost[WB_MAX_STOPS][WB_MAX_STOPS]; /* [from][to], from 0 to WB_NEVER */
 } WbLegCosts;
 

@@ -33,19 +33,29 @@ typedef struct {
     WbSweep sweep;
 } Pricing;
 
-/* Floods at `price`, and records the bound and the route that this gives. */
-static Sample sample(Pricing *pricing, int32_t price) {
-    WbSearch *search = pricing->search;
+/* Floods at `price` and, if that gets to the start, finds the moves. NULL when stopped. */
+static const WbField *flood(Pricing *pricing, int32_t price) {
+    const WbSearch *search = pricing->search;
     WbField *field = &pricing->guides[pricing->floods++ % 2];
     if (!field->cost) {
         field->cost = WB_CLAIM(search->budget, &pricing->arena, int32_t, search->board.size);
     }
     field->price = price;
     pricing->moves.count = 0;
-    if (!field->cost ||
-        !wb_flood(field, &search->board, wb_exit(search), wb_start(search), search->budget) ||
-        !wb_descend(field, &search->board, wb_start(search), pricing->breaks, &pricing->moves,
-                    search->budget, &pricing->arena)) {
+    if (field->cost &&
+        wb_flood(field, &search->board, wb_exit(search), wb_start(search), search->budget) &&
+        field->cost[wb_start(search)] < WB_NEVER) {
+        wb_descend(field, &search->board, wb_start(search), pricing->breaks, &pricing->moves,
+                   search->budget, &pricing->arena);
+    }
+    return wb_stopped(search->budget) ? NULL : field;
+}
+
+/* Records the bound and the route that `price` gives. */
+static Sample sample(Pricing *pricing, int32_t price) {
+    WbSearch *search = pricing->search;
+    const WbField *field = flood(pricing, price);
+    if (!field) {
         return (Sample){0};
     }
     int32_t cost = field->cost[wb_start(search)];
@@ -139,11 +149,26 @@ static void rule_out_by_walls(Pricing *pricing) {
     wb_free(&pricing->arena, count.walls);
 }
 
+/* With K = 0 the right price is known, and one flood is exact. */
+static void walk_round_walls(Pricing *pricing) {
+    WbSearch *search = pricing->search;
+    const WbField *field = flood(pricing, WB_SOLID);
+    if (field) {
+        if (field->cost[wb_start(search)] < WB_NEVER) {
+            wb_offer(search, &pricing->moves);
+        }
+        wb_raise_bound(search, field->cost[wb_start(search)]);
+    }
+}
+
 void wb_solve_priced_path(WbSearch *search) {
     int32_t distance = wb_manhattan(&search->board, wb_start(search), wb_exit(search));
     Pricing pricing = {.search = search, .arena = wb_arena(search->budget->memory)};
     pricing.breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
     pricing.sweep = (WbSweep){.search = search, .arena = &pricing.arena, .guides = pricing.guides};
+    if (pricing.breaks == 0) {
+        walk_round_walls(&pricing);
+    }
     int32_t price = wb_max(1, distance / (4 * (pricing.breaks + 1)));
     while (price != 0 && pricing.floods < MOST_FLOODS && !wb_finished(search)) {
         Sample found = sample(&pricing, price);
