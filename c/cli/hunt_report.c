@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -12,6 +11,7 @@
 #include "cli/mistake_text.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cli/temporary.h"
 #include "core/arena.h"
 
 enum { MAX_TERMINAL_INPUT = 4000, MAX_SHOWN_OUTPUT = 200 };
@@ -116,18 +116,12 @@ static void print_json(const Report *report) {
 
 /* A million cells would bury the report, so a terminal gets the name of a file instead. */
 static bool print_input_as_file(WbText input) {
-    const char *folder = getenv("TMPDIR");
-    char path[1024];
-    snprintf(path, sizeof path, "%s/wallbreaker-XXXXXX", folder && *folder ? folder : "/tmp");
-    int file = mkstemp(path);
+    char path[TEMPORARY_PATH_BYTES];
+    int file = temporary_file(input, path);
     if (file < 0) {
         return false;
     }
-    bool written = write(file, input.bytes, input.length) == (ssize_t)input.length;
-    if (close(file) != 0 || !written) {
-        remove(path);
-        return false;
-    }
+    close(file);
     printf("Input: too long to show, so it is in ");
     cli_print_safely(stdout, path, strlen(path));
     printf("\n");
@@ -186,7 +180,12 @@ static void print_text(const Report *report) {
         const MistakeText *text = mistake_text(report->diagnosis.suspects[i].mistake);
         printf("- %s.\n  %s\n", text->title, text->cure);
     }
-    printf("\n%s", in_file ? "To see the map, drop that file on " : "See the map: ");
+    if (in_file) {
+        printf("\nTo see the map, open that file as %s at ",
+               wb_format_info(hunt->options.judge->format)->name);
+    } else {
+        printf("\nSee the map: ");
+    }
     cli_print_safely(stdout, report->link, strcspn(report->link, in_file ? "#" : ""));
     printf("\n");
 }

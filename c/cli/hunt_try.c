@@ -12,12 +12,15 @@
 #include "core/puzzle.h"
 #include "practice/cases.h"
 
+#define CLEAR_LINE "\r\033[K"
+
 static const double PROGRESS_SECONDS = 0.1;
 static const double SECONDS_TO_START_READING = 2;
 
 void hunt_clear_progress(const Hunt *hunt) {
     if (hunt->next_progress > 0) {
-        fputs("\r\033[K", stderr);
+        fputs(CLEAR_LINE, stderr);
+        fflush(stderr);
     }
 }
 
@@ -27,14 +30,14 @@ static void show_progress(Hunt *hunt, const WbPuzzle *puzzle, double now) {
         return;
     }
     hunt->next_progress = now + PROGRESS_SECONDS;
-    hunt_clear_progress(hunt);
-    fprintf(stderr, "%.0f of %g s: ", now - hunt->began, hunt->options.time_limit);
+    fprintf(stderr, CLEAR_LINE "%.0f of %g s: ", now - hunt->began, hunt->options.time_limit);
     if (hunt->smallest.fault) {
         fprintf(stderr, "fails on %dx%d; shrinking", hunt->smallest.puzzle.rows,
                 hunt->smallest.puzzle.cols);
     } else {
         fprintf(stderr, "%d passed; trying %dx%d", hunt->tried, puzzle->rows, puzzle->cols);
     }
+    fflush(stderr);
 }
 
 static void run_on(Hunt *hunt, ProcessRun *run, const WbPuzzle *puzzle, bool piped,

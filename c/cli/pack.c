@@ -119,9 +119,16 @@ static bool write_case(const Pack *pack, int32_t index, WbArena *arena) {
             return false;
         }
     }
-    printf("%03d  %4dx%-4d  K=%-4d  %6d  %s\n", index + 1, made->puzzle.rows, made->puzzle.cols,
-           made->puzzle.rules.breaks, made->answer, made->kind);
     return true;
+}
+
+static void print_list(const Pack *pack) {
+    printf("case   rows cols     K  answer\n");
+    for (int32_t index = 0; index < pack->count; index++) {
+        const WbCase *made = &pack->cases[index];
+        printf("%03d    %4d %4d  %4d  %6d  %s\n", index + 1, made->puzzle.rows, made->puzzle.cols,
+               made->puzzle.rules.breaks, made->answer, made->kind);
+    }
 }
 
 static bool write_pack(Pack *pack, WbArena *arena) {
@@ -145,6 +152,7 @@ static bool write_pack(Pack *pack, WbArena *arena) {
             return false;
         }
     }
+    print_list(pack);
     cli_say("wrote %d cases to '%s'", pack->count, pack->folder);
     if (exists(path_of(pack, 2 * pack->count, path))) {
         cli_say("'%s' and any later files are not part of this pack", path);

@@ -17,6 +17,7 @@
 
 #include "cli/clock.h"
 #include "cli/orphans.h"
+#include "cli/temporary.h"
 
 extern char **environ;
 
@@ -55,6 +56,7 @@ bool process_prepare(void) {
     }
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
+    sigprocmask(SIG_SETMASK, &action.sa_mask, NULL); /* our parent may have left some blocked */
     const int numbers[] = {SIGCHLD, SIGINT, SIGTERM, SIGQUIT, SIGHUP};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         struct sigaction before;
@@ -83,15 +85,12 @@ void process_obey_interruption(void) {
 /* ---- Input ---- */
 
 static int input_file(WbText input) {
-    FILE *file = tmpfile();
-    if (!file) {
-        return -1;
+    char path[TEMPORARY_PATH_BYTES];
+    int file = temporary_file(input, path);
+    if (file >= 0) {
+        unlink(path);
     }
-    bool written =
-        fwrite(input.bytes, 1, input.length, file) == input.length && fseek(file, 0, SEEK_SET) == 0;
-    int descriptor = written ? fcntl(fileno(file), F_DUPFD_CLOEXEC, 0) : -1;
-    fclose(file);
-    return descriptor;
+    return file;
 }
 
 static size_t piped_length(WbText input) {

@@ -22,7 +22,7 @@ int32_t wb_corridor_case_count(int32_t most_breaks);
 WbLegality wb_corridor_case(const WbJudge *judge, int32_t index, WbCase *made, WbArena *arena);
 
 /* A map of any family and shape, with at most about `area` cells inside any frame. Most are picked
- * for being hard: K is near the least that works, or a known mistake fails. */
+ * for being hard: K is near the least that works, a known mistake fails, or the route winds. */
 WbLegality wb_random_case(const WbJudge *judge, int32_t area, WbRandom *random, WbCase *made,
                           WbArena *arena);
 

@@ -25,6 +25,8 @@ static const Sketch SKETCHES[] = {
     {"0110", 2, EDGE},
     {"011111111110", 10, EDGE},
     {"0111111111110", 10, EDGE},
+    {"0110000/0011100/0000110", 1, EDGE}, /* these two break walls heading up */
+    {"011100000/001111100/000111110/000001110", 2, EDGE},
     {"#E#/#S#/###", 0, EDGE},
     {"SE", 0, EDGE},
     {"SXE", 0, EDGE},

@@ -5,7 +5,7 @@
 #include "practice/mistakes.h"
 #include "practice/reshape.h"
 
-enum { DRAWS = 40, USUAL_MAX_BREAKS = 10 };
+enum { DRAWS = 40, USUAL_MAX_BREAKS = 10, FLIPS_PER_CELL = 10, MAX_FLIP_WORK = 50000 };
 
 static int32_t between(WbRandom *random, int32_t low, int32_t high) {
     return low + wb_random_below(random, wb_max(high - low, 0) + 1);
@@ -38,13 +38,17 @@ static WbRecipe pick_recipe(const WbJudge *judge, int32_t area, WbRandom *random
     return recipe;
 }
 
+/* Turns a cell from floor to wall or back, unless something stands on it. */
+static void flip(WbPuzzle *puzzle, WbCell cell) {
+    if (cell != puzzle->start && cell != puzzle->exit && wb_item_at(puzzle, cell) < 0) {
+        puzzle->grid[cell] = puzzle->grid[cell] == WB_WALL ? WB_FLOOR : WB_WALL;
+    }
+}
+
 /* Gives a map of a regular family some loops and dead ends. */
 static void roughen(WbPuzzle *puzzle, WbRandom *random) {
     for (int32_t left = between(random, 0, wb_cell_count(puzzle) / 8); left > 0; left--) {
-        WbCell cell = wb_random_below(random, wb_cell_count(puzzle));
-        if (cell != puzzle->start && cell != puzzle->exit && wb_item_at(puzzle, cell) < 0) {
-            puzzle->grid[cell] = puzzle->grid[cell] == WB_WALL ? WB_FLOOR : WB_WALL;
-        }
+        flip(puzzle, wb_random_below(random, wb_cell_count(puzzle)));
     }
 }
 
@@ -110,6 +114,28 @@ static WbLegality draw(const WbJudge *judge, int32_t area, WbRandom *random, WbC
     return wb_judge_answer(judge, puzzle, &made->answer, arena->memory);
 }
 
+/* Chance alone gives nearly straight routes. Keeping each flip that leaves the answer no shorter
+ * breeds ones that wind, and that break walls while heading away from the exit. */
+static WbLegality lengthen(const WbJudge *judge, WbCase *made, WbRandom *random, WbMemory *memory) {
+    int32_t cells = wb_cell_count(&made->puzzle);
+    for (int32_t left = wb_min(FLIPS_PER_CELL * cells, MAX_FLIP_WORK / cells); left > 0; left--) {
+        WbCell cell = wb_random_below(random, cells);
+        flip(&made->puzzle, cell);
+        int32_t answer = 0;
+        WbLegality legality = wb_judge_answer(judge, &made->puzzle, &answer, memory);
+        if (legality == WB_JUDGE_NO_MEMORY) {
+            return legality;
+        }
+        if (legality == WB_LEGAL && answer >= made->answer) {
+            made->answer = answer;
+        } else {
+            flip(&made->puzzle, cell);
+        }
+    }
+    made->kind = "winding";
+    return WB_LEGAL;
+}
+
 /* A map that trips a subtle mistake tends to trip its unlisted relatives too. */
 static WbWrongProgram pick_aim(const WbJudge *judge, WbRandom *random) {
     static const WbMistake AIMS[] = {
@@ -141,6 +167,9 @@ WbLegality wb_random_case(const WbJudge *judge, int32_t area, WbRandom *random, 
                        : outcome.finished ? WB_ILLEGAL
                                           : WB_JUDGE_NO_MEMORY;
         }
+    }
+    if (legality == WB_LEGAL && one_in(random, 4)) {
+        legality = lengthen(judge, made, random, arena->memory);
     }
     if (legality == WB_LEGAL && !wb_puzzle_copy(&made->puzzle, &made->puzzle, arena)) {
         legality = WB_JUDGE_NO_MEMORY;
