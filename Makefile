@@ -10,6 +10,9 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS ?= 600
 CFLAGS ?= -O3
 WERROR ?= -Werror
+# Other versions lay out a few lines differently, and have other checks.
+CLANG_FORMAT ?= $(shell command -v clang-format-14 || echo clang-format)
+CLANG_TIDY ?= $(shell command -v clang-tidy-14 || echo clang-tidy)
 
 VERSION := $(shell sed -n 's/.*"version": "\(.*\)".*/\1/p' package.json)
 C_FLAGS := -std=c11 -Wall -Wextra $(WERROR) -Wshadow -Wvla -Ic/include -Ic -DWB_VERSION='"$(VERSION)"'
@@ -149,15 +152,15 @@ lint: lint-c lint-web
 lint-c: $(C_FILES:%=build/lint/%.ok)
 
 build/lint/%.h.ok: %.h .clang-format
-	@clang-format --dry-run --Werror $<
+	@$(CLANG_FORMAT) --dry-run --Werror $<
 	@mkdir -p $(@D) && touch $@
 
 build/lint/%.c.ok: %.c .clang-format .clang-tidy
 	@mkdir -p $(@D)
 	@echo "lint $<"
 	@$(CC) $(C_FLAGS) -Itests/c -fsyntax-only -MMD -MP -MT $@ -MF $(@:.ok=.d) $<
-	@clang-format --dry-run --Werror $<
-	@clang-tidy --quiet $< -- $(C_FLAGS) -Itests/c -fno-caret-diagnostics
+	@$(CLANG_FORMAT) --dry-run --Werror $<
+	@$(CLANG_TIDY) --quiet $< -- $(C_FLAGS) -Itests/c -fno-caret-diagnostics
 	@touch $@
 
 lint-web:
