@@ -14,28 +14,6 @@ typedef struct {
     WbMessage fault;
 } Placer;
 
-/* The cell that follows the one at `at` in an unevenly spaced row. */
-static const uint8_t *next_cell(const uint8_t *at, const WbRow *row, uint32_t alphabet) {
-    do {
-        at++;
-    } while (!(WB_CELL_BITS[*at] & alphabet) || (row->quoted && wb_mark(at[-1]) != WB_MARK_QUOTE));
-    return at;
-}
-
-uint32_t wb_cell_at(const WbGrid *grid, WbPlace place) {
-    if (place.row < 1 || place.row > grid->rows || place.col < 1 || place.col > grid->cols) {
-        return 0;
-    }
-    WbCell cell = (place.row - 1) * grid->cols + place.col - 1;
-    const WbRow *piece = &grid->pieces[cell / grid->pieces->count];
-    int32_t index = cell % piece->count;
-    const uint8_t *at = piece->text.begin + index * piece->stride;
-    for (; piece->stride == 0 && index > 0; index--) {
-        at = next_cell(at, piece, grid->alphabet);
-    }
-    return WB_CELL_BITS[*at];
-}
-
 static void blame(Placer *placer, WbMessage fault, WbCell cell) {
     const WbGrid *grid = placer->grid;
     fault.line = fault.line ? fault.line : grid->pieces[cell / grid->pieces->count].line;
@@ -49,7 +27,7 @@ static void place_cell(Placer *placer, const uint8_t *at, WbCell cell) {
     Meaning meaning = placer->meanings[*at];
     puzzle->grid[cell] = meaning == WALL;
     if (meaning == NO_CELL) {
-        blame(placer, wb_message_quoting(WB_SAY_BAD_CELL, 0, at, at + 1), cell);
+        blame(placer, wb_message_quoting(WB_SAY_BAD_CELL, 0, (WbSpan){at, at + 1}), cell);
     } else if (meaning == ITEM && puzzle->item_count == WB_MAX_ITEMS) {
         blame(placer, (WbMessage){.code = WB_SAY_TOO_MANY_ITEMS, .expected = WB_MAX_ITEMS}, cell);
     } else if (meaning == ITEM) {
@@ -85,7 +63,7 @@ static void place_piece(Placer *placer, const WbRow *piece, WbCell first) {
     }
     place_cell(placer, at, first);
     for (int32_t index = 1; index < piece->count && !placer->fault.code; index++) {
-        at = piece->stride ? at + piece->stride : next_cell(at, piece, placer->grid->alphabet);
+        at = wb_next_cell(placer->grid, piece, at);
         place_cell(placer, at, first + index);
     }
 }

@@ -9,7 +9,4 @@
 WbMessage wb_place_cells(WbPuzzle *puzzle, const WbFoundMap *map, const WbFormatInfo *info,
                          const WbOverrides *overrides);
 
-/* The WB_CELL_ bit of the character at a place in the grid, or 0 if the place is outside it. */
-uint32_t wb_cell_at(const WbGrid *grid, WbPlace place);
-
 #endif

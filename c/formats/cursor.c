@@ -19,8 +19,9 @@ static const uint8_t *skip_spaces(const uint8_t *at, const uint8_t *end) {
 
 /* The length of a line break spelt as in a string literal or in HTML, or 0. */
 static int spelt_line_break(const uint8_t *at, const uint8_t *end) {
-    static const char spellings[][8] = {"\\n", "\\r\\n", "<br>",  "<br/>", "<br />",
-                                        "<p>", "</p>",   "<div>", "</div>"};
+    static const char spellings[][9] = {"\\n",    "\\r\\n", "<br>",   "<br/>",  "<br />",
+                                        "<p>",    "</p>",   "<div>",  "</div>", "<pre>",
+                                        "</pre>", "<code>", "</code>"};
     if (end - at < 2 || !(wb_is_alphabetic(at[1]) || at[1] == '/')) {
         return 0;
     }
@@ -54,8 +55,8 @@ static bool continues_spaced_row(const uint8_t *cell, const uint8_t *end) {
     if (!(WB_CELL_BITS[*cell] & ~WB_DIGIT_CELLS)) {
         return false;
     }
-    return cell + 1 == end || (wb_mark(cell[1]) & (WB_MARK_SPACE | WB_MARK_LINE | WB_MARK_SLASH) &&
-                               (cell[1] != '\t' || cell[-1] == '\t'));
+    return cell + 1 == end ||
+           (wb_mark(cell[1]) & ~WB_MARK_COMMA && (cell[1] != '\t' || cell[-1] == '\t'));
 }
 
 /* What the # at `at`, before any word of its line, is. It is a wall wherever it can be one. */

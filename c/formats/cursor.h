@@ -31,10 +31,6 @@ typedef struct {
     WbHashMark sure_hash; /* skipped from now on even where it could be a wall */
 } WbCursor;
 
-/* Scans to the end of a line begin only within this many words of its start. That keeps the time
- * linear on one endless line. */
-enum { WB_LINE_HEAD_WORDS = 12 };
-
 /* At the first word. */
 WbCursor wb_cursor(WbSpan text);
 
@@ -56,6 +52,12 @@ static inline bool wb_at_end(const WbCursor *cursor) {
 /* Whether nothing more stands on the line of the previous word. */
 static inline bool wb_line_ended(const WbCursor *cursor) {
     return cursor->words == 0 || wb_at_end(cursor);
+}
+
+/* Scans to the end of a line begin only among its first words. That keeps the time linear on one
+ * endless line. */
+static inline bool wb_in_line_head(const WbCursor *cursor) {
+    return cursor->words < 12;
 }
 
 static inline bool wb_at_digit(const WbCursor *cursor) {

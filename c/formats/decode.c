@@ -76,14 +76,16 @@ static Units units_of(WbSpan text) {
     }
     ptrdiff_t length = text.end - text.begin;
     ptrdiff_t sampled = length < SAMPLE_BYTES ? length : SAMPLE_BYTES;
-    ptrdiff_t zeros[2] = {0, 0};
-    for (ptrdiff_t byte = 0; byte < sampled; byte++) {
-        zeros[byte % 2] += text.begin[byte] == 0;
+    ptrdiff_t narrow = 0;  /* units that are ASCII in one order or the other */
+    ptrdiff_t leaning = 0; /* towards big-endian */
+    for (const uint8_t *at = text.begin; at + 1 < text.begin + sampled; at += 2) {
+        int side = (at[0] == 0) - (at[1] == 0);
+        narrow += side != 0;
+        /* A '0' in one order is the full-width space in the other, so it proves little. */
+        leaning += side * ((at[0] | at[1]) == '0' ? 1 : 64);
     }
-    bool big_endian = zeros[0] > zeros[1];
-    ptrdiff_t most = zeros[!big_endian];
-    bool wide = most * 32 >= sampled && most > 2 * zeros[big_endian] && (most > 1 || length == 2);
-    return (Units){wide ? 2 : 1, big_endian};
+    bool wide = narrow * 32 >= sampled && (narrow > 1 || length == 2);
+    return (Units){wide ? 2 : 1, leaning > 0};
 }
 
 /* Characters beyond 16 bits can only be prose, so surrogates need no pairing. */

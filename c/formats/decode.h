@@ -8,6 +8,10 @@ typedef struct {
     const uint8_t *begin, *end;
 } WbSpan;
 
+static inline int32_t wb_length(WbSpan text) {
+    return (int32_t)(text.end - text.begin);
+}
+
 /* Gives UTF-8 in which look-alikes of ASCII (full-width forms, other spaces, curly quotes) are
  * ASCII and invisible characters are gone. A character of a legacy code page becomes one byte above
  * 127. Lines keep their numbers. ASCII is left where it is; anything else is copied to `arena`.

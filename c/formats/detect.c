@@ -2,23 +2,12 @@
 
 #include <string.h>
 
-#include "formats/cells.h"
 #include "formats/messages.h"
 
 enum { BOTH_ENDS = WB_PART_START | WB_PART_EXIT };
 
 /* An unknown key this many lines above a grid is no longer about it. */
 enum { KEY_LINES = 16 };
-
-static bool has_header(const WbFoundMap *map) {
-    return map->facts.size.kind == WB_SIZE_HEADER || map->facts.size.kind == WB_SIZE_IN_PROSE;
-}
-
-static bool is_json_rows(const WbFoundMap *map) {
-    const WbGrid *grid = &map->grid;
-    return grid->bracketed && !has_header(map) &&
-           (grid->pieces->stride != 1 || (grid->nested && grid->cols == 1));
-}
 
 static uint32_t corner_cells(const WbGrid *grid) {
     return wb_cell_at(grid, (WbPlace){1, 1}) | wb_cell_at(grid, (WbPlace){grid->rows, grid->cols});
@@ -39,7 +28,7 @@ static WbFormat detect_digits(const WbFoundMap *map, const WbOverrides *override
     if (map->facts.size.has_ends) {
         return WB_FORMAT_14923;
     }
-    if (is_json_rows(map)) {
+    if (wb_is_json_rows(map)) {
         bool answer = breaks->source == WB_BREAKS_AFTER_LIST &&
                       (breaks->value < 0 || wb_could_be_answer(&map->grid, breaks->value - 1));
         return one_is_floor && (breaks->source <= WB_BREAKS_IN_PROSE || answer)
@@ -67,12 +56,12 @@ static WbFormat detect_letters(const WbFoundMap *map) {
         uint32_t seen = grid->pieces[piece].seen;
         votes += !!(seen & (WB_CELL_O | WB_CELL_L)) - !!(seen & WB_DRAWN_CELLS);
     }
-    bool strings = grid->bracketed && !(grid->seen & WB_DRAWN_CELLS) && !has_header(map) &&
-                   !map->facts.key_line;
+    bool strings = grid->bracketed && !(grid->seen & WB_DRAWN_CELLS) &&
+                   !wb_size_is_header(&map->facts.size) && !map->facts.key_line;
     if (votes > 0 || strings) {
         return WB_FORMAT_PROGRAMMERS_159993;
     }
-    return has_header(map) ? WB_FORMAT_17244 : WB_FORMAT_MAP;
+    return wb_size_is_header(&map->facts.size) ? WB_FORMAT_17244 : WB_FORMAT_MAP;
 }
 
 WbFormat wb_detect(const WbFoundMap *map, const WbOverrides *overrides) {
@@ -93,8 +82,8 @@ bool wb_takes_breaks(const WbFoundMap *map, const WbFormatInfo *info) {
 }
 
 static WbMessage complaint_message(const WbComplaint *complaint) {
-    WbMessage message = wb_message_quoting((WbMessageCode)complaint->code, complaint->line,
-                                           complaint->text.begin, complaint->text.end);
+    WbMessage message =
+        wb_message_quoting((WbMessageCode)complaint->code, complaint->line, complaint->text);
     message.expected = complaint->code == WB_SAY_BAD_BREAKS ? WB_MAX_BREAKS : 0;
     return message;
 }
@@ -144,8 +133,8 @@ WbMessage wb_layout_fault(const WbFoundMap *map, const WbFormatInfo *info,
     }
     const uint8_t *name = (const uint8_t *)info->name;
     WbMessage fault =
-        wb_message_quoting(code, facts->size.kind ? facts->size.line : map->grid.pieces->line, name,
-                           name + strlen(info->name));
+        wb_message_quoting(code, facts->size.kind ? facts->size.line : map->grid.pieces->line,
+                           (WbSpan){name, name + strlen(info->name)});
     fault.found = code == WB_SAY_UNEXPECTED_BREAKS ? breaks->value : 0;
     return fault;
 }
@@ -155,8 +144,9 @@ static bool is_alternative(const WbFoundMap *map, const WbOverrides *overrides, 
     const WbGrid *grid = &map->grid;
     if (grid->alphabet != WB_DIGIT_CELLS) {
         /* Only a grid of S, E and X is valid in both alphabets of letters. */
-        WbFormat drawn = has_header(map) ? WB_FORMAT_17244 : WB_FORMAT_MAP;
-        return (format == drawn || format == WB_FORMAT_PROGRAMMERS_159993) &&
+        WbFormat drawn = wb_size_is_header(&map->facts.size) ? WB_FORMAT_17244 : WB_FORMAT_MAP;
+        bool few_items = grid->rows * grid->cols - 2 <= WB_MAX_ITEMS;
+        return ((format == drawn && few_items) || format == WB_FORMAT_PROGRAMMERS_159993) &&
                map->facts.size.kind != WB_SIZE_MOVINGAI &&
                !(grid->seen & (WB_DRAWN_CELLS | WB_CELL_O | WB_CELL_L | WB_CELL_TERRAIN)) &&
                !(map->facts.keys.given & BOTH_ENDS) && !(overrides->given & BOTH_ENDS);
@@ -167,7 +157,7 @@ static bool is_alternative(const WbFoundMap *map, const WbOverrides *overrides, 
     return end_cells(map, overrides) == WB_CELL_BITS[(uint8_t)*info->floor] &&
            (info->states_breaks || !has_breaks || answer_below) &&
            (info->layout == WB_LAYOUT_ROWS_COLS ||
-            (info->layout == WB_LAYOUT_JSON_ROWS && !has_header(map)));
+            (info->layout == WB_LAYOUT_JSON_ROWS && !wb_size_is_header(&map->facts.size)));
 }
 
 uint32_t wb_other_formats(const WbFoundMap *map, const WbOverrides *overrides, WbFormat chosen) {

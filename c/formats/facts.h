@@ -3,25 +3,7 @@
 #define WB_FORMATS_FACTS_H
 
 #include "formats/cursor.h"
-#include "formats/formats.h"
-
-typedef enum {
-    WB_SIZE_NONE,
-    WB_SIZE_IN_PROSE, /* numbers among words, which may be about something else */
-    WB_SIZE_N_M,      /* "N = 3, M = 5", in either order */
-    WB_SIZE_HEADER,   /* a judge's header */
-    WB_SIZE_MOVINGAI,
-} WbSizeKind;
-
-typedef struct {
-    WbSizeKind kind;
-    int32_t first, second; /* as written; -1 if not a whole number */
-    int32_t line;
-    WbSpan text;
-    const uint8_t *next_word;
-    bool confirmed; /* the row at `next_word` fits it */
-    bool has_ends;  /* start and exit follow, as in 14923 */
-} WbSize;
+#include "formats/size.h"
 
 /* From the weakest to the strongest. */
 typedef enum {
@@ -65,8 +47,7 @@ void wb_state_breaks(WbFacts *facts, WbBreaks breaks);
 /* Reads K from the number at the cursor, and goes past it. */
 WbBreaks wb_read_breaks(WbCursor *cursor, WbBreaksSource source);
 
-/* If a label that we know ("k = 2", "walls: close", "height 3") is at the cursor, takes it into the
- * facts and goes past its value. `in_prose` says that other words came before it on its line. */
-bool wb_read_label(WbCursor *cursor, WbFacts *facts, bool in_prose);
+/* Forgets the size, and the K or the start and exit that came with it. */
+void wb_forget_size(WbFacts *facts);
 
 #endif

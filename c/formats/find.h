@@ -1,15 +1,10 @@
 /* Finding the maps in a text. One pass offers each word to three readers: of labels, of headers and
- * of grids. Whatever none of them takes is prose. Prose holds scraps that look like grids ("1",
- * "...", "see"), so each grid is ranked, and only those of the best rank count as maps. */
+ * of grids. Whatever none of them takes is prose. Each grid is ranked, and only those of the best
+ * rank count as maps. */
 #ifndef WB_FORMATS_FIND_H
 #define WB_FORMATS_FIND_H
 
-#include "formats/grid.h"
-
-typedef struct {
-    WbGrid grid;
-    WbFacts facts;
-} WbFoundMap;
+#include "formats/settle.h"
 
 typedef struct {
     int32_t count;  /* maps in the text */
@@ -20,8 +15,5 @@ typedef struct {
 
 /* The findings point into `text` and `arena`. False if memory runs out. */
 bool wb_find(WbFindings *findings, WbSpan text, const WbReadOptions *options, WbArena *arena);
-
-/* The fault of a size that is past the limits, or no message. */
-WbMessage wb_size_fault(const WbSize *size);
 
 #endif

@@ -1,93 +1,40 @@
 #include "formats/header.h"
 
+#include "formats/gather.h"
 #include "formats/likeness.h"
 #include "formats/messages.h"
+#include "formats/numbers.h"
 
-/* The longest header, after the number of a title. */
-enum { MAX_NUMBERS = 7 };
+/* How many numbers a header has. */
+enum { SIDES = 2, SIDES_AND_K = 3, SIDES_AND_ENDS = 6 };
 
+/* Values of line_ends. */
+enum { LINE_OF_THREE = 0x04, INSIDE_PAIRS = 0x15, PAIR_THEN_FOUR = 0x22, THREE_PAIRS = 0x2A };
+
+/* One way to read a run of numbers. */
 typedef struct {
-    WbNumber number;
-    int32_t line;
-    bool ends_line;
-    bool followed_by_words; /* on its line */
-    WbCursor next;
-} Entry;
-
-typedef struct {
-    Entry entries[MAX_NUMBERS];
-    int count;
-    int on_first_line;
-} Numbers;
-
-/* One way to read them. */
-typedef struct {
-    const Entry *entries;
-    int count; /* 2, 3 or 6; 0 for no header */
+    const WbEntry *entries;
+    int count; /* 0 for no header */
 } Header;
 
-static bool is_letter(const WbCursor *cursor, char letter) {
-    return !wb_line_ended(cursor) && (*cursor->at | 0x20) == letter &&
-           wb_word_end(cursor->at, cursor->end) == cursor->at + 1;
+static int32_t value_at(Header header, int index) {
+    return header.entries[index].number.value;
 }
 
-/* Goes from the end of a number to where the next would be. False if the gap rules one out. */
-static bool reach_next_number(WbCursor *cursor, Entry *entry, bool may_pass_remark) {
-    if (is_letter(cursor, 'x')) { /* 3x5 */
-        WbCursor after = *cursor;
-        wb_step(&after);
-        *cursor = wb_at_digit(&after) && !wb_line_ended(&after) ? after : *cursor;
-    }
-    bool sign = wb_at_digit(cursor) && cursor->at[-1] == '-' && cursor->gap.marks & WB_MARK_SPACE;
-    uint32_t allowed = WB_BETWEEN_CELLS | (sign ? WB_MARK_OTHER : 0);
-    bool joined = !wb_line_ended(cursor) && wb_at_digit(cursor) && !(cursor->gap.marks & ~allowed);
-    entry->next = *cursor;
-    entry->ends_line = wb_line_ended(cursor);
-    entry->followed_by_words =
-        !entry->ends_line && !wb_at_digit(cursor) && !WB_CELL_BITS[*cursor->at];
-    bool remark =
-        !entry->ends_line && !wb_at_digit(cursor) && !is_letter(cursor, 'k') &&
-        (entry->followed_by_words || cursor->gap.marks & (WB_MARK_SLASH | WB_MARK_PAREN) ||
-         (*cursor->at == '#' && entry->number.value > 0 && cursor->end - cursor->at > 2 &&
-          cursor->at[1] == ' ' && !WB_CELL_BITS[cursor->at[2]]));
-    if (remark && may_pass_remark) {
-        WbCursor below = *cursor;
-        wb_next_line(&below);
-        if (wb_at_digit(&below)) {
-            entry->next = *cursor = below;
-            entry->ends_line = entry->followed_by_words = true;
-        }
-    }
-    return joined || (entry->ends_line && wb_at_digit(cursor) && cursor->gap.opens == 0);
-}
-
-static void collect(Numbers *numbers, WbCursor cursor) {
-    bool more = true;
-    bool starts_line = cursor.words == 0;
-    int on_line = 0;
-    for (numbers->count = numbers->on_first_line = 0; more && numbers->count < MAX_NUMBERS;) {
-        Entry *entry = &numbers->entries[numbers->count];
-        entry->number = wb_number(&cursor);
-        if (entry->number.padded) {
-            return;
-        }
-        entry->line = cursor.line;
-        numbers->on_first_line += numbers->count++ == on_line++;
-        wb_move(&cursor, entry->number.text.end);
-        more = reach_next_number(&cursor, entry, starts_line && on_line >= 2);
-        on_line = entry->ends_line ? 0 : on_line;
-    }
+static const WbEntry *last_entry(Header header) {
+    return &header.entries[header.count - 1];
 }
 
 static WbSize size_of(Header header) {
-    const Entry *entries = header.entries;
+    const WbEntry *entries = header.entries;
     return (WbSize){.kind = WB_SIZE_HEADER,
-                    .first = entries[0].number.value,
-                    .second = entries[1].number.value,
+                    .first = value_at(header, 0),
+                    .second = value_at(header, 1),
                     .line = entries[0].line,
                     .text = {entries[0].number.text.begin, entries[1].number.text.end},
-                    .next_word = entries[header.count - 1].next.at,
-                    .has_ends = header.count == 6};
+                    .next_word = last_entry(header)->next.at,
+                    .next_line = last_entry(header)->next.line,
+                    .has_ends = header.count == SIDES_AND_ENDS};
 }
 
 /* Bit i is set if number i ends its line. */
@@ -109,15 +56,16 @@ static bool is_all_binary(Header header) {
 }
 
 /* Whether the third number is more likely K than the first row, whole or damaged. */
-static bool could_be_breaks(Header header) {
-    const Entry *third = &header.entries[2];
-    ptrdiff_t length = third->number.text.end - third->number.text.begin;
-    int32_t cols = header.entries[1].number.value;
-    if (header.entries[1].ends_line) {
-        return length <= 3 && (length != cols || (length == 1 && !third->number.binary));
+static bool could_be_breaks(const WbEntry *entries) {
+    const WbEntry *third = &entries[2];
+    int32_t length = wb_length(third->number.text);
+    int32_t cols = entries[1].number.value;
+    if (entries[1].ends_line) {
+        return length <= WB_MOST_ANSWER_DIGITS &&
+               (length != cols || (length == 1 && !third->number.binary));
     }
-    return third->ends_line || !third->number.binary || cols <= 2 || length <= 2 ||
-           length < cols - 1 || length - 1 > cols;
+    bool rows_follow = !third->ends_line && wb_at_digit(&third->next) && third->next.gap.opens == 0;
+    return !(rows_follow && third->number.binary && length == cols && cols > 2);
 }
 
 /* Whether the numbers are set out as a header is: on one line with the grid, or on lines of their
@@ -125,18 +73,18 @@ static bool could_be_breaks(Header header) {
 static bool is_well_laid_out(Header header) {
     unsigned ends = line_ends(header);
     unsigned last = 1U << (header.count - 1);
-    if (header.count == 3 && !could_be_breaks(header)) {
+    if (header.count == SIDES_AND_K && !could_be_breaks(header.entries)) {
         return false;
     }
     if (ends == 2 * last - 1) {
         return !is_all_binary(header); /* one number a line */
     }
-    return ends == 0 || (ends & last && !(ends & ~last & 0x15)); /* no pair is split */
+    return ends == 0 || (ends & last && !(ends & ~last & INSIDE_PAIRS));
 }
 
 static bool first_row_fits(Header header) {
     WbSize size = size_of(header);
-    WbCursor cursor = header.entries[header.count - 1].next;
+    WbCursor cursor = last_entry(header)->next;
     bool letters = !wb_at_digit(&cursor);
     WbRowStyle style = {.alphabet = letters ? WB_LETTER_CELLS : WB_DIGIT_CELLS,
                         .wraps = cursor.gap.opens >= 2};
@@ -147,117 +95,149 @@ static bool first_row_fits(Header header) {
     if (size.first > 1 || size.second > 1 || line_ends(header) != 0) {
         return true;
     }
-    /* "1 1 0" is a map of one cell only if no row follows it. */
-    WbPiece below = wb_piece((WbSpan){cursor.at, cursor.end}, &row, style.alphabet, false);
-    return below.cells < 2 && (wb_line_ended(&cursor) || !wb_at_digit(&cursor));
+    /* "1 1 0" is a map of one cell only if no cells follow it. */
+    WbGrid cell = {.pieces = &row, .cols = 1, .alphabet = style.alphabet};
+    WbStretch rest = wb_measure(&cell, wb_within_reach(&cell, &cursor, cursor.at), WB_TO_LINE_END);
+    return wb_line_ended(&cursor) ? rest.cells < 2 : rest.cells == 0 && rest.strays > 1;
 }
 
 static bool grid_fits(Header header, WbGrid *trial) {
     WbSize size = size_of(header);
-    WbCursor cursor = header.entries[header.count - 1].next;
+    WbCursor cursor = last_entry(header)->next;
     return wb_gather(trial, &cursor, &size, WB_LETTER_CELLS) && !trial->fault.code;
 }
 
-/* The reading that the grid bears out, or failing that one that its first row does. */
-static Header confirmed_header(const Numbers *numbers, WbGrid *trial, bool after_title) {
-    static const int lengths[] = {2, 3, 6};
-    Header fitting[6];
-    int count = 0;
-    for (int skipped = 0; skipped <= (after_title && numbers->on_first_line > 2); skipped++) {
-        for (int index = 0; index < 3 && skipped + lengths[index] <= numbers->count; index++) {
-            Header header = {numbers->entries + skipped, lengths[index]};
-            if (is_well_laid_out(header) && first_row_fits(header)) {
-                if (header.count == 3 && line_ends(header) == 4) {
-                    return header; /* a line of three numbers is never two and a row */
-                }
-                fitting[count++] = header;
-            }
-        }
-    }
-    for (int index = 0; count > 1 && index < count; index++) {
-        if (grid_fits(fitting[index], trial)) {
-            return fitting[index];
-        }
-    }
-    return count > 0 ? fitting[0] : (Header){0};
+static bool is_candidate(Header header, int available) {
+    return header.count <= available && is_well_laid_out(header) && first_row_fits(header);
 }
 
-/* What looks like a header although no grid of its size follows at once. */
-static Header apparent_header(const Numbers *numbers) {
-    Header header = {numbers->entries, numbers->count >= 6 ? 6 : 0};
-    if (header.count == 0 || (line_ends(header) != 0x2A && line_ends(header) != 0x20) ||
-        is_all_binary(header)) {
-        if (numbers->on_first_line < 2) {
-            return (Header){0};
+/* Whether a start and an exit are that, although a shorter header would take them for rows. */
+static bool ends_are_no_rows(Header header, WbGrid *trial) {
+    for (int index = 2; index < header.count; index++) {
+        if (value_at(header, index) < 1 || value_at(header, index) > value_at(header, index % 2)) {
+            return false;
         }
-        header.count = 3;
-        const Entry *third = &numbers->entries[2];
-        bool cell = numbers->on_first_line > 3 && third->number.binary && third->number.value <= 1;
-        header.count = numbers->on_first_line >= 3 && could_be_breaks(header) && !cell ? 3 : 2;
     }
-    const Entry *last = &header.entries[header.count - 1];
-    int32_t first = header.entries[0].number.value;
-    int32_t second = header.entries[1].number.value;
-    bool spaced_row =
-        first >= 0 && first <= 1 && second >= 0 && (second <= 1 || numbers->on_first_line > 3);
-    bool one_line_rows = is_all_binary(header) && !(last->ends_line && wb_at_digit(&last->next));
-    return spaced_row || one_line_rows ? (Header){0} : header;
+    return line_ends(header) != PAIR_THEN_FOUR && grid_fits(header, trial);
 }
 
-static void take_header(Header header, WbFacts *facts, bool among_words) {
-    const Entry *entries = header.entries;
+/* The header at `entries` that the grid bears out. Unless `strict`, its first row is enough, and so
+ * a clean text is scanned only once. */
+static Header confirmed_header(const WbEntry *entries, int available, WbGrid *trial, bool strict) {
+    Header sides = {entries, SIDES};
+    Header with_breaks = {entries, SIDES_AND_K};
+    Header with_ends = {entries, SIDES_AND_ENDS};
+    bool fits_sides = is_candidate(sides, available);
+    bool fits_breaks = is_candidate(with_breaks, available);
+    if (fits_breaks && line_ends(with_breaks) == LINE_OF_THREE) {
+        return with_breaks; /* a line of three numbers is never two and a row */
+    }
+    if (is_candidate(with_ends, available) &&
+        (fits_sides || fits_breaks ? ends_are_no_rows(with_ends, trial)
+                                   : !strict || grid_fits(with_ends, trial))) {
+        return with_ends;
+    }
+    if (strict || (fits_sides && fits_breaks)) {
+        if (fits_sides && grid_fits(sides, trial)) {
+            return sides;
+        }
+        if (fits_breaks && grid_fits(with_breaks, trial)) {
+            return with_breaks;
+        }
+    }
+    return strict || !(fits_sides || fits_breaks) ? (Header){0} : fits_sides ? sides : with_breaks;
+}
+
+/* How many of the numbers a header would be, going by their lines alone. */
+static int apparent_length(const WbNumbers *numbers) {
+    Header with_ends = {numbers->entries, SIDES_AND_ENDS};
+    if (numbers->count >= SIDES_AND_ENDS && !is_all_binary(with_ends) &&
+        (line_ends(with_ends) == THREE_PAIRS || numbers->on_first_line == SIDES_AND_ENDS)) {
+        return SIDES_AND_ENDS;
+    }
+    if (numbers->on_first_line < SIDES_AND_K) {
+        return numbers->on_first_line == SIDES ? SIDES : 0;
+    }
+    /* Of 0 and 1 alone, with more to come, only 10 and 11 are likelier as K than as cells. */
+    const WbNumber *third = &numbers->entries[2].number;
+    bool cells =
+        numbers->on_first_line > SIDES_AND_K && third->binary && wb_length(third->text) != 2;
+    return could_be_breaks(numbers->entries) && !cells ? SIDES_AND_K : SIDES;
+}
+
+/* Whether numbers that no grid bears out are rather cells: "0 1 1", or the rows "110 101 111". */
+static bool is_rather_cells(Header header, const WbNumbers *numbers) {
+    int32_t first = value_at(header, 0);
+    int32_t second = value_at(header, 1);
+    if (header.count < SIDES_AND_ENDS && (first == 0 || first == 1) && second >= 0 &&
+        (second <= 1 || numbers->on_first_line > SIDES_AND_K)) {
+        return true;
+    }
+    const WbEntry *last = last_entry(header);
+    bool quoted = header.entries->next.gap.marks & WB_MARK_QUOTE;
+    bool rows_go_on =
+        wb_at_digit(&last->next) ? !last->ends_line : wb_at_end(&last->next) || first > WB_MAX_SIDE;
+    return is_all_binary(header) && (quoted || rows_go_on);
+}
+
+static void take_header(Header header, WbFacts *facts) {
+    const WbEntry *entries = header.entries;
     if (facts->size.kind == WB_SIZE_HEADER) {
         facts->passed = (WbComplaint){WB_SAY_IGNORED_TEXT, facts->size.line, facts->size.text};
     }
-    if (facts->breaks.source == WB_BREAKS_HEADER) {
-        facts->breaks = (WbBreaks){0};
-    }
-    if (facts->size.has_ends) {
-        facts->keys.given &= ~(uint32_t)(WB_PART_START | WB_PART_EXIT);
-    }
+    wb_forget_size(facts);
     facts->size = size_of(header);
-    facts->size.kind = among_words ? WB_SIZE_IN_PROSE : WB_SIZE_HEADER;
-    if (header.count == 3) {
-        wb_state_breaks(facts, (WbBreaks){WB_BREAKS_HEADER, entries[2].number.value,
-                                          entries[2].line, entries[2].number.text});
-    } else if (header.count == 6) {
+    if (header.count == SIDES_AND_K) {
+        wb_state_breaks(facts, (WbBreaks){WB_BREAKS_HEADER, value_at(header, 2), entries[2].line,
+                                          entries[2].number.text});
+    } else if (header.count == SIDES_AND_ENDS) {
         facts->keys.given |= WB_PART_START | WB_PART_EXIT;
-        facts->keys.start = (WbPlace){entries[2].number.value, entries[3].number.value};
-        facts->keys.exit = (WbPlace){entries[4].number.value, entries[5].number.value};
+        facts->keys.start = (WbPlace){value_at(header, 2), value_at(header, 3)};
+        facts->keys.exit = (WbPlace){value_at(header, 4), value_at(header, 5)};
         facts->end_lines[0] = entries[2].line;
         facts->end_lines[1] = entries[4].line;
     }
 }
 
+/* Whether a gap opens a list of numbers, rather than a block of code or a list of strings. */
+static bool opens_list(const WbGap *gap) {
+    return gap->opens >= 2 ||
+           (gap->opens == 1 &&
+            (gap->line_marks & (WB_MARK_BRACKET | WB_MARK_QUOTE)) == WB_MARK_BRACKET);
+}
+
 bool wb_read_header(WbCursor *cursor, WbFacts *facts, WbGrid *trial, bool in_prose) {
-    const WbGap *gap = &cursor->gap;
-    bool in_list = gap->opens >= 2 || (gap->opens > 0 && gap->line_marks & WB_MARK_BRACKET &&
-                                       !(gap->line_marks & WB_MARK_QUOTE));
-    if (!wb_at_digit(cursor) || in_list) {
+    if (!wb_at_digit(cursor) || opens_list(&cursor->gap)) {
         return false;
     }
-    Numbers numbers;
+    WbNumbers numbers;
     WbCursor start = *cursor;
     start.sure_hash = in_prose ? cursor->sure_hash : cursor->hash;
-    collect(&numbers, start);
-    if (numbers.count < 2 || (in_prose && numbers.on_first_line < 2)) {
+    wb_collect_numbers(&numbers, start);
+    bool below_header = facts->size.kind == WB_SIZE_HEADER && facts->size.next_word == cursor->at;
+    if ((in_prose ? numbers.on_first_line : numbers.count) < SIDES ||
+        (below_header && is_all_binary((Header){numbers.entries, SIDES}))) {
         return false;
     }
-    Header header = confirmed_header(&numbers, trial, in_prose);
+    Header header = confirmed_header(numbers.entries, numbers.count, trial, in_prose);
+    if (header.count == 0 && in_prose && numbers.on_first_line > SIDES) {
+        /* "Example 1 3 5 ..." */
+        header = confirmed_header(numbers.entries + 1, numbers.count - 1, trial, true);
+    }
     bool confirmed = header.count > 0;
     if (!confirmed) {
-        header = apparent_header(&numbers);
+        header = (Header){numbers.entries, apparent_length(&numbers)};
+        if (header.count == 0 || is_rather_cells(header, &numbers)) {
+            return false;
+        }
+        in_prose |= last_entry(header)->followed_by_words;
+        if (in_prose && facts->size.kind > WB_SIZE_IN_PROSE) {
+            return false;
+        }
     }
-    if (header.count == 0) {
-        return false;
-    }
-    const Entry *last = &header.entries[header.count - 1];
-    bool among_words = in_prose || (!confirmed && last->followed_by_words);
-    if (among_words && !confirmed && facts->size.kind > WB_SIZE_IN_PROSE) {
-        return false;
-    }
-    take_header(header, facts, among_words);
+    take_header(header, facts);
+    facts->size.kind = in_prose ? WB_SIZE_IN_PROSE : WB_SIZE_HEADER;
     facts->size.confirmed = confirmed;
-    *cursor = last->next;
+    *cursor = last_entry(header)->next;
     return true;
 }

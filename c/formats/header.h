@@ -2,6 +2,7 @@
 #ifndef WB_FORMATS_HEADER_H
 #define WB_FORMATS_HEADER_H
 
+#include "formats/facts.h"
 #include "formats/grid.h"
 
 /* If a header is at the cursor, takes it into the facts and goes past it. Numbers such as "1 1" or

@@ -3,26 +3,39 @@
 #ifndef WB_FORMATS_LIKENESS_H
 #define WB_FORMATS_LIKENESS_H
 
-#include "formats/formats.h"
-#include "formats/row.h"
+#include "formats/grid.h"
 
 /* A stretch of text that may be meant as a row. Separators are not counted. */
 typedef struct {
     WbSpan text;
     WbSpan stray;      /* the first character that is no cell */
     int32_t stray_col; /* its place, counted from 1; 0 if there is none */
-    int32_t cells, strays;
-    bool starts_like_row; /* its first `width` characters are nearly all cells */
-} WbPiece;
+    int32_t cells, strays, length;
+    bool starts_like_row; /* as many characters as a row has are nearly all cells */
+} WbStretch;
 
-/* Measures from the start of `text` to where a row like `model` would end at the latest: the end of
- * the line or list, or with `one_word` the next separator. Stops early on plain prose. */
-WbPiece wb_piece(WbSpan text, const WbRow *model, uint32_t alphabet, bool one_word);
+typedef enum { WB_TO_LINE_END, WB_TO_WORD_END } WbExtent;
 
-/* Whether a piece is more likely a damaged row of `width` cells than anything else. */
-bool wb_piece_is_like_row(const WbPiece *piece, int32_t width);
+/* Measures from the start of `text` to where a row of the grid would end at the latest. Stops early
+ * on plain prose. */
+WbStretch wb_measure(const WbGrid *grid, WbSpan text, WbExtent extent);
 
-/* What is wrong with a piece as row number `row` of `width` cells. */
-WbMessage wb_piece_fault(const WbPiece *piece, int32_t line, int32_t row, int32_t width);
+/* The same for a whole row, which may have begun in what the cursor passed as punctuation: with a
+ * wall that looked like a comment mark, or with a stray character. */
+WbStretch wb_measure_row(const WbGrid *grid, const uint8_t *line_start, WbSpan text,
+                         WbExtent extent);
+
+/* The text from `begin` that is worth measuring. Past the head of the cursor's line that is little
+ * more than a row, or each scrap on an endless line would measure all the rest. */
+WbSpan wb_within_reach(const WbGrid *grid, const WbCursor *cursor, const uint8_t *begin);
+
+/* Whether a stretch is more likely a damaged row of `width` cells than anything else. */
+bool wb_is_like_row(const WbStretch *stretch, int32_t width);
+
+/* Whether a stretch is a Markdown heading, or a comment mark on a line of its own. */
+bool wb_is_hash_mark(const WbStretch *stretch, int32_t width);
+
+/* What is wrong with a stretch as row number `row` of `width` cells. */
+WbMessage wb_row_fault(const WbStretch *stretch, int32_t line, int32_t row, int32_t width);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef WB_FORMATS_MESSAGES_H
 #define WB_FORMATS_MESSAGES_H
 
+#include "formats/decode.h"
 #include "formats/formats.h"
 
 /* Each code, with its English sentence. The braces name the fields of WbMessage that it uses.
@@ -53,7 +54,7 @@
     /* Notes. */                                                                                   \
     X(SEVERAL_MAPS, "the text holds {expected} maps; this is map {found}")                         \
     X(BREAKS_APART, "took K = {found} from here")                                                  \
-    X(BREAKS_IGNORED, "ignored '{text}'; K is {expected}")                                         \
+    X(BREAKS_IGNORED, "did not take '{text}' for K, which is {expected}")                          \
     X(NO_BREAKS, "the text gives no k, so K is 0")                                                 \
     X(SIDES_SWAPPED, "read the header as rows then columns, although 17244 puts columns first")    \
     X(ONE_LINE, "read this line as a {found} by {expected} map")                                   \
@@ -66,8 +67,7 @@
 typedef enum { WB_SAY_NOTHING, WB_MESSAGES(WB_MESSAGE_CODE) WB_SAY_END } WbMessageCode;
 #undef WB_MESSAGE_CODE
 
-/* A message whose `text` is the input from `begin` to `end`, cut to fit and made safe to show. */
-WbMessage wb_message_quoting(WbMessageCode code, int32_t line, const uint8_t *begin,
-                             const uint8_t *end);
+/* A message that quotes a piece of the input, cut to fit and made safe to show. */
+WbMessage wb_message_quoting(WbMessageCode code, int32_t line, WbSpan text);
 
 #endif

@@ -3,7 +3,9 @@
 #include "core/puzzle.h"
 #include "formats/cells.h"
 #include "formats/detect.h"
+#include "formats/likeness.h"
 #include "formats/messages.h"
+#include "formats/notes.h"
 
 static bool options_are_sound(const WbReadOptions *options) {
     WbOverrides given = {0};
@@ -20,16 +22,29 @@ static bool is_blank(WbSpan text) {
     return text.begin == text.end;
 }
 
-/* Why there is no map to read. */
-static WbMessage absence(const WbFindings *findings, WbSpan text, int32_t wanted) {
-    const WbSize *size = &findings->unused;
-    if (findings->count > 0) {
-        return (WbMessage){
-            .code = WB_SAY_NO_SUCH_MAP, .found = wanted, .expected = findings->count};
-    }
+/* Why there is no map. If a first row was meant, after a header or at the very start, says what is
+ * wrong with it. */
+static WbMessage absence(const WbSize *size, WbSpan text) {
+    bool sized = size->kind >= WB_SIZE_HEADER;
     WbMessage size_fault = wb_size_fault(size);
-    if (size->kind >= WB_SIZE_HEADER && size_fault.code) {
+    if (sized && size_fault.code) {
         return size_fault;
+    }
+    if (sized && size->next_word == text.end) {
+        return (WbMessage){
+            .code = WB_SAY_MISSING_ROWS, .line = size->line, .expected = wb_max(1, size->first)};
+    }
+    WbCursor cursor = wb_cursor(text);
+    WbSpan row = {sized ? size->next_word : cursor.at, text.end};
+    bool digits = row.begin < row.end && wb_is_digit(*row.begin);
+    WbGrid grid = {.pieces = &(WbRow){.stride = 0},
+                   .cols = sized ? wb_max(size->first, size->second) : 0,
+                   .alphabet = digits ? WB_DIGIT_CELLS : WB_LETTER_CELLS};
+    WbStretch first = wb_measure(&grid, row, WB_TO_LINE_END);
+    bool meant = sized ? first.length == size->first || first.length == size->second
+                       : first.cells > 1 && wb_is_like_row(&first, first.length);
+    if (meant && first.strays > 0) {
+        return wb_row_fault(&first, sized ? size->next_line : cursor.line, 1, first.length);
     }
     return (WbMessage){.code = is_blank(text) ? WB_SAY_EMPTY : WB_SAY_NO_MAP};
 }
@@ -43,85 +58,6 @@ static WbRules rules_of(const WbFoundMap *map, const WbFormatInfo *info,
     wb_override(&settings, &map->facts.keys);
     wb_override(&settings, overrides);
     return settings.rules;
-}
-
-static void add_note(WbReading *reading, WbMessage note) {
-    if (note.code && reading->note_count < WB_MAX_NOTES) {
-        reading->notes[reading->note_count++] = note;
-    }
-}
-
-static void note_breaks(WbReading *reading, const WbFoundMap *map, const WbFormatInfo *info) {
-    const WbBreaks *breaks = &map->facts.breaks;
-    bool taken = wb_takes_breaks(map, info);
-    bool usual = breaks->source == WB_BREAKS_KEY ||
-                 (info->states_breaks && info->layout == WB_LAYOUT_JSON_ROWS &&
-                  breaks->source != WB_BREAKS_IN_PROSE) ||
-                 (breaks->source == WB_BREAKS_HEADER && breaks->line == map->facts.size.line &&
-                  !info->start);
-    if (taken && !usual) {
-        add_note(
-            reading,
-            (WbMessage){.code = WB_SAY_BREAKS_APART, .line = breaks->line, .found = breaks->value});
-    } else if (!taken && info->states_breaks && info->layout == WB_LAYOUT_JSON_ROWS) {
-        add_note(reading, (WbMessage){.code = WB_SAY_NO_BREAKS});
-    }
-    const WbBreaks *ignored = taken ? &map->facts.other_breaks : breaks;
-    if (ignored->source && ignored->value != reading->puzzle.rules.breaks) {
-        WbMessage note = wb_message_quoting(WB_SAY_BREAKS_IGNORED, ignored->line,
-                                            ignored->text.begin, ignored->text.end);
-        note.expected = reading->puzzle.rules.breaks;
-        add_note(reading, note);
-    }
-}
-
-/* In "# S . E" the first # could be a comment mark or a wall, and no size tells which. */
-static WbMessageCode hash_note(const WbFoundMap *map) {
-    const WbGrid *grid = &map->grid;
-    if (grid->sized || grid->bracketed) {
-        return WB_SAY_NOTHING;
-    }
-    if (grid->hash_comments) {
-        return WB_SAY_HASH_AS_COMMENT;
-    }
-    for (int32_t piece = 0; piece < grid->piece_count; piece++) {
-        const WbRow *row = &grid->pieces[piece];
-        if (row->stride == 1 || row->text.begin[0] != '#' || row->text.begin[1] != ' ') {
-            return WB_SAY_NOTHING;
-        }
-    }
-    return WB_SAY_HASH_AS_WALL;
-}
-
-static void add_notes(WbReading *reading, const WbFindings *findings,
-                      const WbOverrides *overrides) {
-    const WbFoundMap *map = &findings->map;
-    const WbComplaint *passed = &map->facts.passed;
-    if (findings->count > 1) {
-        add_note(reading, (WbMessage){.code = WB_SAY_SEVERAL_MAPS,
-                                      .found = reading->map,
-                                      .expected = findings->count});
-    }
-    if (!(overrides->given & WB_PART_BREAKS)) {
-        note_breaks(reading, map, wb_format_info(reading->format));
-    }
-    if (map->grid.swapped && reading->format == WB_FORMAT_17244) {
-        add_note(reading, (WbMessage){.code = WB_SAY_SIDES_SWAPPED, .line = map->facts.size.line});
-    }
-    add_note(reading, (WbMessage){.code = (int32_t)hash_note(map), .line = reading->first_line});
-    bool other_map = findings->count > 1 && map->grid.note.code == WB_SAY_IGNORED_TEXT;
-    bool k_below = map->grid.note.line == map->facts.breaks.line &&
-                   map->facts.breaks.source == WB_BREAKS_AFTER_LIST;
-    if (!other_map && !k_below) {
-        add_note(reading, map->grid.note);
-    }
-    if (findings->note.line != map->grid.note.line) {
-        add_note(reading, findings->note);
-    }
-    if (passed->code) {
-        add_note(reading, wb_message_quoting(WB_SAY_IGNORED_TEXT, passed->line, passed->text.begin,
-                                             passed->text.end));
-    }
 }
 
 static WbMessage build(WbReading *reading, const WbFindings *findings, const WbReadOptions *options,
@@ -153,7 +89,7 @@ static WbMessage build(WbReading *reading, const WbFindings *findings, const WbR
     }
     reading->puzzle = puzzle;
     reading->also_fit = reading->detected ? wb_other_formats(map, overrides, reading->format) : 0;
-    add_notes(reading, findings, overrides);
+    wb_add_notes(reading, findings, overrides);
     return fault;
 }
 
@@ -165,8 +101,14 @@ static WbMessage read_text(WbReading *reading, WbSpan text, const WbReadOptions 
     }
     reading->map_count = findings.count;
     reading->map = wb_max(1, options->map);
-    return findings.count < reading->map ? absence(&findings, text, reading->map)
-                                         : build(reading, &findings, options, arena);
+    if (findings.count == 0) {
+        return absence(&findings.unused, text);
+    }
+    if (findings.count < reading->map) {
+        return (WbMessage){
+            .code = WB_SAY_NO_SUCH_MAP, .found = reading->map, .expected = findings.count};
+    }
+    return build(reading, &findings, options, arena);
 }
 
 bool wb_read(WbReading *reading, const uint8_t *text, size_t length, const WbReadOptions *options,

@@ -94,8 +94,9 @@ static bool is_lone_cell(const WbRow *row, const uint8_t *at, const uint8_t *end
         (row->quoted && wb_mark(at[-1]) != WB_MARK_QUOTE)) {
         return false;
     }
-    return !word_goes_on(at + 1, end) || (row->count + 1 == style->width &&
-                                          !wb_is_alphabetic(*at) && is_stuck_prose(at + 1, end));
+    return !word_goes_on(at + 1, end) ||
+           (style->width > 1 && (row->count + 1) % style->width == 0 &&
+            is_stuck_prose(at + 1, end));
 }
 
 /* Follows a row to its next cell on a later line. NULL if it ends on this one. */
@@ -171,9 +172,10 @@ bool wb_row_is_slight(const WbRow *row) {
         return false;
     }
     if (row->seen & WB_DIGIT_CELLS) {
-        return row->count == 1 || (row->count <= 3 && *row->text.begin == '1');
+        return row->count == 1 || (row->count <= WB_MOST_ANSWER_DIGITS && *row->text.begin == '1');
     }
     bool word = row->seen & WB_CELL_SMALL && !(row->seen & WB_CELL_HASH) &&
                 !memchr(row->text.begin, '.', (size_t)row->count - 1);
-    return row->count == 1 || word || (row->seen == WB_CELL_HASH && row->count <= 6);
+    return row->count == 1 || word ||
+           (row->seen == WB_CELL_HASH && row->count <= WB_DEEPEST_HEADING);
 }

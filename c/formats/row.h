@@ -23,6 +23,8 @@ typedef struct {
 /* Reads the row at the cursor, and goes to the word after it. Stays if there is none. */
 WbRow wb_read_row(WbCursor *cursor, const WbRowStyle *style);
 
+enum { WB_MOST_ANSWER_DIGITS = 3, WB_DEEPEST_HEADING = 6 };
+
 /* Whether a row could as well be a small number, a heading's #s or a word. */
 bool wb_row_is_slight(const WbRow *row);
 

@@ -1,0 +1,99 @@
+#include "formats/preceding.h"
+
+#include "core/puzzle.h"
+#include "formats/likeness.h"
+#include "formats/messages.h"
+
+void wb_extend_trail(WbTrail *trail, const WbCursor *cursor) {
+    uint32_t marks = trail->word ? cursor->gap.marks : WB_MARK_LINE;
+    if (marks & WB_MARK_LINE) {
+        trail->line_start = cursor->line_start;
+    }
+    if (marks & (WB_AROUND_ROWS | WB_MARK_COLON)) {
+        trail->phrase = cursor->at;
+    }
+    if (marks & ~(uint32_t)WB_MARK_OTHER) {
+        trail->word = cursor->at;
+        trail->word_starts_line = cursor->words == 0;
+    }
+    trail->line = cursor->line;
+}
+
+/* Such as a count of cases, the number of an example, or an answer. */
+static bool is_small_number(WbSpan text) {
+    int32_t length = wb_length(text);
+    return length > 0 && length <= WB_MOST_ANSWER_DIGITS && wb_is_digit(*text.begin) &&
+           wb_word_end(text.begin, text.end) == text.end && (*text.begin != '0' || length == 1);
+}
+
+/* Whether the text before the first row, on its line, is the start of that row. */
+static bool starts_row(const WbGrid *grid, const WbTrail *trail, const WbCursor *first) {
+    WbStretch start = wb_measure(grid, (WbSpan){trail->phrase, first->at}, WB_TO_LINE_END);
+    bool joined = !(first->gap.marks & WB_BETWEEN_CELLS);
+    bool spaced = wb_grid_is_spaced(grid);
+    if (spaced && grid->rows == 1 && !wb_grid_has_letters(grid) && wb_is_digit(*trail->word)) {
+        return true; /* "... 7 0 1 0" */
+    }
+    if (start.cells == 0) { /* "S0010" or "S 0 0" */
+        return start.strays == 1 && (joined || (spaced && *start.stray.begin < 0x80));
+    }
+    bool packed_on_one_line = !spaced && grid->rows > 1 && grid->least_gap == 0;
+    return start.strays <= 1 && (joined || !packed_on_one_line);
+}
+
+/* The end of prose that is no row as a whole, as in "Input 0x10". */
+static void judge_last_word(WbGrid *grid, const WbTrail *trail, const WbCursor *first) {
+    WbStretch word =
+        wb_measure_row(grid, trail->line_start, (WbSpan){trail->word, first->at}, WB_TO_WORD_END);
+    bool is_short = word.length <= WB_MOST_ANSWER_DIGITS;
+    bool row_long = is_short ? word.length == grid->cols : word.length + 1 >= grid->cols;
+    bool like_row = row_long && wb_is_like_row(&word, grid->cols);
+    if (like_row && !is_short) {
+        grid->fault = wb_row_fault(&word, trail->line, 1, grid->cols);
+    } else if (like_row || (trail->word_starts_line && is_small_number(word.text))) {
+        wb_note_ignored(grid, trail->line, word.text);
+    }
+}
+
+/* Whether text that is like a row has another good reason to be there. */
+static bool is_excused(const WbGrid *grid, const WbStretch *stretch, const WbGap *gap) {
+    bool set_apart = gap->has_rule || (grid->rows > 1 && gap->lines > wb_max(1, grid->least_gap));
+    bool one_cell_off = !wb_grid_is_spaced(grid) && stretch->length + 1 >= grid->cols &&
+                        stretch->cells != grid->cols;
+    return set_apart || wb_is_hash_mark(stretch, grid->cols) ||
+           (is_small_number(stretch->text) && !one_cell_off);
+}
+
+static void judge_row_before(WbGrid *grid, const WbTrail *trail, const WbCursor *first) {
+    const WbGap *gap = &first->gap;
+    WbSpan text = {wb_in_line_head(first) ? trail->phrase : trail->word, first->at};
+    WbStretch stretch = wb_measure_row(grid, trail->line_start, text, WB_TO_LINE_END);
+    bool in_same_list = gap->closes > 0 && gap->opens > 0 && gap->marks & WB_MARK_COMMA;
+    if (!in_same_list && !wb_is_like_row(&stretch, grid->cols)) {
+        judge_last_word(grid, trail, first);
+    } else if (in_same_list || !is_excused(grid, &stretch, gap)) {
+        grid->fault = wb_row_fault(&stretch, trail->line, 1, grid->cols);
+    } else if (!wb_is_hash_mark(&stretch, grid->cols) || stretch.cells == grid->cols) {
+        wb_note_ignored(grid, trail->line, stretch.text);
+    }
+}
+
+void wb_judge_preceding(WbGrid *grid, const WbTrail *trail, const WbCursor *first) {
+    const WbGap *gap = &first->gap;
+    bool opens_list = grid->nested || (grid->bracketed && gap->opens > 0 && gap->closes == 0);
+    if (!trail->word || opens_list || wb_within_reach(grid, first, trail->word).end < first->at) {
+        return;
+    }
+    bool same_phrase = !(gap->marks & (WB_AROUND_ROWS | WB_MARK_COLON | WB_MARK_QUOTE));
+    if (same_phrase && wb_in_line_head(first) && starts_row(grid, trail, first)) {
+        WbStretch whole =
+            wb_measure(grid, (WbSpan){trail->phrase, grid->pieces->text.end}, WB_TO_LINE_END);
+        if (whole.cells > grid->cols || whole.strays > 0) {
+            grid->fault = wb_row_fault(&whole, first->line, 1, whole.length);
+        }
+    }
+    bool captioned = gap->marks & WB_MARK_COLON && first->words > 0;
+    if (!captioned && (!grid->fault.code || grid->fault.code == WB_SAY_MISSING_ROWS)) {
+        judge_row_before(grid, trail, first);
+    }
+}
