@@ -1,0 +1,157 @@
+/* The reader and the writers at their limits, and short of memory. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#include <string.h>
+
+#include "formats/messages.h"
+#include "support/texts.h"
+
+typedef struct {
+    WbReading reading; /* without its grid */
+    size_t length, peak_memory;
+} Outcome;
+
+/* Reads `head`, then `unit` so many times, then `tail`. */
+static Outcome read_repeated(const char *head, const char *unit, size_t times, const char *tail) {
+    size_t head_length = strlen(head);
+    size_t unit_length = strlen(unit);
+    size_t body_length = times * unit_length;
+    Outcome outcome = {.length = head_length + body_length + strlen(tail)};
+    char *text = test_malloc(outcome.length + 1);
+    memcpy(text, head, head_length + 1);
+    char *body = text + head_length;
+    memcpy(body, unit, unit_length + 1);
+    for (size_t done = unit_length; done < body_length; done *= 2) {
+        memcpy(body + done, body, done < body_length - done ? done : body_length - done);
+    }
+    memcpy(body + body_length, tail, strlen(tail) + 1);
+    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
+    WbArena arena = wb_arena(&memory);
+    wb_read(&outcome.reading, (const uint8_t *)text, outcome.length, NULL, &arena);
+    outcome.peak_memory = memory.peak;
+    wb_arena_release(&arena);
+    test_free(text);
+    return outcome;
+}
+
+static void expect_refusal(Outcome outcome, WbMessageCode code, const char *limit) {
+    char sentence[WB_MAX_SENTENCE];
+    wb_message_sentence(&outcome.reading.error, sentence);
+    assert_int_equal(outcome.reading.error.code, code);
+    assert_non_null(strstr(sentence, limit));
+}
+
+static void sides_go_up_to_4096(void **state) {
+    (void)state;
+    assert_int_equal(read_repeated("", "00\n", WB_MAX_SIDE, "").reading.puzzle.rows, WB_MAX_SIDE);
+    assert_int_equal(read_repeated("1 4096\n", "0", WB_MAX_SIDE, "").reading.puzzle.cols,
+                     WB_MAX_SIDE);
+    assert_int_equal(read_repeated("[[0", ",0", WB_MAX_SIDE - 1, "]]").reading.puzzle.cols,
+                     WB_MAX_SIDE);
+    expect_refusal(read_repeated("", "00\n", WB_MAX_SIDE + 1, ""), WB_SAY_TOO_MANY_ROWS, "4096");
+    expect_refusal(read_repeated("", "1\n", WB_MAX_SIDE + 1, ""), WB_SAY_TOO_MANY_ROWS, "4096");
+    expect_refusal(read_repeated("[[0]", ",[0]", WB_MAX_SIDE, "]"), WB_SAY_TOO_MANY_ROWS, "4096");
+    expect_refusal(read_repeated("S", ".", WB_MAX_SIDE - 1, "E"), WB_SAY_TOO_MANY_COLS, "4096");
+    expect_refusal(read_repeated("[[0", ",0", WB_MAX_SIDE, "]]"), WB_SAY_TOO_MANY_COLS, "4096");
+    expect_refusal(read_repeated("[\"S\"", ",\"O\"", WB_MAX_SIDE - 1, ",\"E\"]"),
+                   WB_SAY_TOO_MANY_COLS, "4096");
+    expect_refusal(read_repeated("1 4097\n", "0", WB_MAX_SIDE + 1, ""), WB_SAY_BAD_SIZE, "4096");
+    expect_refusal(read_repeated("4097 1\n", "0\n", WB_MAX_SIDE + 1, ""), WB_SAY_BAD_SIZE, "4096");
+    expect_refusal(read_repeated("10000 10000\n", "00\n", 2, ""), WB_SAY_BAD_SIZE, "4096");
+    expect_refusal(read_repeated("", "9", 30, " 2\n00"), WB_SAY_BAD_SIZE, "4096");
+    expect_refusal(read_repeated("type octile\nheight 1\nwidth 5000\nmap\n", ".", 5000, ""),
+                   WB_SAY_BAD_SIZE, "4096");
+}
+
+static void items_go_up_to_20(void **state) {
+    (void)state;
+    assert_int_equal(read_repeated("S", "X", WB_MAX_ITEMS, "E").reading.puzzle.item_count,
+                     WB_MAX_ITEMS);
+    expect_refusal(read_repeated("S", "X", WB_MAX_ITEMS + 1, "E"), WB_SAY_TOO_MANY_ITEMS, "20");
+    expect_refusal(read_repeated("[\"S", "L", WB_MAX_ITEMS + 1, "E\"]"), WB_SAY_TOO_MANY_ITEMS,
+                   "20");
+}
+
+static void breaks_go_up_to_the_largest_int32(void **state) {
+    (void)state;
+    static const char *const around[][2] = {
+        {"1 3 ", "\n010"}, {"[[0,1,0]]\n", ""}, {"breaks: ", "\nS#E"}};
+    for (size_t index = 0; index < sizeof around / sizeof *around; index++) {
+        const char *const *ends = around[index];
+        assert_int_equal(
+            read_repeated(ends[0], "2147483647", 1, ends[1]).reading.puzzle.rules.breaks,
+            WB_MAX_BREAKS);
+        expect_refusal(read_repeated(ends[0], "2147483648", 1, ends[1]), WB_SAY_BAD_BREAKS,
+                       "2147483647");
+        expect_refusal(read_repeated(ends[0], "1", 100, ends[1]), WB_SAY_BAD_BREAKS, "2147483647");
+        expect_refusal(read_repeated(ends[0], "-1", 1, ends[1]), WB_SAY_BAD_BREAKS, "2147483647");
+    }
+}
+
+static void text_goes_up_to_64_mib(void **state) {
+    (void)state;
+    Outcome longest = read_repeated("S.E\n", " ", WB_MAX_TEXT_BYTES - 4, "");
+    assert_int_equal(longest.reading.puzzle.cols, 3);
+    assert_in_range(longest.peak_memory, 1, 1 << 20);
+    expect_refusal(read_repeated("S.E\n", " ", WB_MAX_TEXT_BYTES - 3, ""), WB_SAY_TEXT_TOO_LONG,
+                   "64 MiB");
+}
+
+static void memory_stays_near_the_size_of_the_text(void **state) {
+    (void)state;
+    Outcome outcome = read_repeated("지도\n", "1 1\n0\n\n", 50000, "");
+    assert_int_equal(outcome.reading.map_count, 50000);
+    assert_in_range(outcome.peak_memory, 1, outcome.length + (1 << 19));
+}
+
+/* Each is a scrap of a grid, repeated on one line or many. A reader that looked to the end of the
+ * line or text from each scrap would take hours here, and so never pass. */
+static void scraps_take_linear_time(void **state) {
+    (void)state;
+    static const char *const units[] = {"0000 a ", "0000?",      "0 00 ",   "0x",     "2 2 00 a ",
+                                        "7\n",     "2 2\n",      "# .. a ", "[0] a ", "k=1 ",
+                                        "<",       "00\n00\n\n", "S.E\n\n"};
+    for (size_t index = 0; index < sizeof units / sizeof *units; index++) {
+        Outcome outcome = read_repeated("", units[index], 200000 / strlen(units[index]), "");
+        assert_int_not_equal(outcome.reading.error.code, WB_SAY_NO_MEMORY);
+    }
+}
+
+static void each_allocation_may_fail(void **state) {
+    (void)state;
+    int failures = 0;
+    for (bool written = false; !written; failures += !written) {
+        WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES,
+                           .refused_request = (uint64_t)failures + 1};
+        WbArena arena = wb_arena(&memory);
+        WbReading reading = read_string("지도\nS#E\n", (WbReadOptions){0}, &arena);
+        if (reading.error.code) {
+            assert_int_equal(reading.error.code, WB_SAY_NO_MEMORY);
+            assert_int_equal(memory.used, 0);
+        } else {
+            const char *text = wb_write(WB_FORMAT_MAP, &reading.puzzle, &arena).bytes;
+            written = text != NULL;
+            assert_true(written ? strcmp(text, "S#E\n") == 0
+                                : memory.requests == memory.refused_request);
+        }
+        wb_arena_release(&arena);
+    }
+    assert_int_equal(failures, 4); /* the decoded text, the rows, the grid and the written text */
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sides_go_up_to_4096),
+        cmocka_unit_test(items_go_up_to_20),
+        cmocka_unit_test(breaks_go_up_to_the_largest_int32),
+        cmocka_unit_test(text_goes_up_to_64_mib),
+        cmocka_unit_test(memory_stays_near_the_size_of_the_text),
+        cmocka_unit_test(scraps_take_linear_time),
+        cmocka_unit_test(each_allocation_may_fail),
+    };
+    return cmocka_run_group_tests_name("formats, limits", tests, NULL, NULL);
+}

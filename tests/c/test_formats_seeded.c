@@ -1,0 +1,244 @@
+/* Properties of the reader and the writers on seeded maps. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#include <string.h>
+
+#include "core/puzzle.h"
+#include "formats/messages.h"
+#include "support/maps.h"
+#include "support/pasting.h"
+#include "support/texts.h"
+
+typedef struct {
+    WbRandom random;
+    WbFormat format;
+    WbArena *arena;
+} Trial;
+
+static void for_each_format(int trials, void (*check)(Trial *trial)) {
+    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
+    WbArena arena = wb_arena(&memory);
+    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
+        for (int seed = 0; seed < trials; seed++) {
+            check(&(Trial){{(uint64_t)seed * WB_FORMAT_END + format}, format, &arena});
+            wb_arena_release(&arena);
+        }
+    }
+}
+
+static void expect(bool holds, const char *text, const WbReading *reading) {
+    if (!holds) {
+        print_reading(text, reading);
+        fail();
+    }
+}
+
+static bool reads_as(const WbReading *reading, const WbPuzzle *puzzle) {
+    return !reading->error.code && same_puzzle(&reading->puzzle, puzzle);
+}
+
+static void check_round_trip(Trial *trial) {
+    static const int32_t most_sides[] = {2, 3, 12, 12, 80};
+    int32_t most_side = most_sides[wb_random_below(&trial->random, 5)];
+    WbPuzzle puzzle = puzzle_in_format(&trial->random, trial->format, 1, most_side, trial->arena);
+    WbFit fit = wb_format_fit(trial->format, &puzzle);
+    assert_int_equal(fit.cannot_hold | fit.drops, 0);
+    const char *text = wb_write(trial->format, &puzzle, trial->arena).bytes;
+
+    WbReading named = read_string(text, (WbReadOptions){.format = trial->format}, trial->arena);
+    expect(reads_as(&named, &puzzle) && named.map_count == 1 && named.note_count == 0, text,
+           &named);
+
+    WbReading detected = read_string(text, (WbReadOptions){0}, trial->arena);
+    bool shares_layout = trial->format == WB_FORMAT_14442 && detected.format == WB_FORMAT_16933;
+    expect(shares_layout ? detected.also_fit == 1U << WB_FORMAT_14442
+                         : detected.format == trial->format && reads_as(&detected, &puzzle),
+           text, &detected);
+    for (WbFormat other = WB_FORMAT_NONE + 1; other < WB_FORMAT_END; other++) {
+        if (detected.also_fit & 1U << other) {
+            WbReading offered = read_string(text, (WbReadOptions){.format = other}, trial->arena);
+            expect(!offered.error.code, text, &offered);
+        }
+    }
+}
+
+static void every_format_reads_back_what_it_writes(void **state) {
+    (void)state;
+    for_each_format(600, check_round_trip);
+}
+
+static void check_fit(Trial *trial) {
+    MapRange range = {1, 3, 0, 1, 0, 2, (WbWallRule)wb_random_below(&trial->random, 2)};
+    WbPuzzle puzzle = random_map(&trial->random, range, trial->arena);
+    WbFit fit = wb_format_fit(trial->format, &puzzle);
+    const char *text = wb_write(trial->format, &puzzle, trial->arena).bytes;
+    assert_true((text == NULL) == (fit.cannot_hold != 0));
+    assert_true(trial->format != WB_FORMAT_MAP || (fit.cannot_hold | fit.drops) == 0);
+    if (text) {
+        WbReadOptions options = {.format = trial->format};
+        WbReading plain = read_string(text, options, trial->arena);
+        expect(reads_as(&plain, &puzzle) == (fit.drops == 0), text, &plain);
+        options.overrides = (WbOverrides){.given = fit.drops, .rules = puzzle.rules};
+        WbReading restored = read_string(text, options, trial->arena);
+        expect(reads_as(&restored, &puzzle), text, &restored);
+    }
+}
+
+static void a_format_says_exactly_what_it_loses(void **state) {
+    (void)state;
+    for_each_format(600, check_fit);
+}
+
+/* Pastes a map untidily. Returns how the clean text reads. */
+static WbReading paste_map(Trial *trial, int32_t least_side, int32_t most_side,
+                           WbReadOptions options, Paste *paste) {
+    WbRandom *random = &trial->random;
+    WbPuzzle puzzle = puzzle_in_format(random, trial->format, least_side, most_side, trial->arena);
+    Clean clean = clean_text(trial->format, &puzzle, wb_random_below(random, 2), trial->arena);
+    paste_plainly(paste, &clean);
+    WbReading reading = read_string(paste->bytes, options, trial->arena);
+    int32_t answer = wb_answer(&puzzle.rules, wb_solve(&puzzle, NULL, trial->arena).steps);
+    paste_untidily(paste, &clean, answer, 1 + wb_random_below(random, 3), random);
+    return reading;
+}
+
+static void check_decorations(Trial *trial) {
+    Paste paste;
+    Paste saved;
+    WbReadOptions options = {.format = wb_random_below(&trial->random, 4) ? WB_FORMAT_NONE
+                                                                          : trial->format};
+    WbReading clean = paste_map(trial, 4, 12, options, &paste);
+    reencode(&saved, &paste, &trial->random);
+    WbReading pasted = read_bytes(saved.bytes, saved.length, options, trial->arena);
+    expect(!clean.error.code && reads_as(&pasted, &clean.puzzle) && pasted.map_count == 1,
+           paste.bytes, &pasted);
+}
+
+static void decorations_give_the_clean_puzzle(void **state) {
+    (void)state;
+    for_each_format(1500, check_decorations);
+}
+
+/* Beside a tiny grid a number may well be a row, so there a refusal or a note is right too. */
+static void check_tiny_decorations(Trial *trial) {
+    Paste paste;
+    WbReading clean = paste_map(trial, 1, 3, (WbReadOptions){0}, &paste);
+    WbReading pasted = read_string(paste.bytes, (WbReadOptions){0}, trial->arena);
+    bool undecidable = clean.first_line == 1 && clean.last_line == clean.puzzle.rows &&
+                       clean.puzzle.cols <= 2 && !wb_format_info(trial->format)->start;
+    bool told = pasted.error.code || pasted.note_count > 0 || pasted.also_fit & 1U << clean.format;
+    expect(wb_cell_count(&clean.puzzle) <= 2 || told || undecidable ||
+               reads_as(&pasted, &clean.puzzle),
+           paste.bytes, &pasted);
+}
+
+static void decorations_never_change_a_tiny_map_silently(void **state) {
+    (void)state;
+    for_each_format(1500, check_tiny_decorations);
+}
+
+/* Spoils one row in a way that leaves no valid map. */
+static void damage(Clean *clean, int32_t rows, WbRandom *random) {
+    static const char strays[] = "7?*q-_2Z+ ";
+    char *line =
+        clean->lines[clean->row_count ? clean->first_row + wb_random_below(random, rows) : 0];
+    char *cell = NULL;
+    do {
+        cell = line + wb_random_below(random, (int32_t)strlen(line));
+    } while (strchr("[],\" ", *cell));
+
+    bool spaced =
+        clean->info->layout == WB_LAYOUT_JSON_ROWS || clean->info->layout == WB_LAYOUT_ENDS;
+    switch (wb_random_below(random, clean->sized ? 6 : 4)) {
+    case 0:
+        memmove(cell, cell + 1, strlen(cell));
+        break;
+    case 1:
+        memmove(cell + 1, cell, strlen(cell) + 1);
+        break;
+    case 2:
+    case 3:
+        *cell = strays[wb_random_below(random, (int32_t)strlen(strays) - spaced)];
+        break;
+    case 4:
+        clean->line_count--;
+        break;
+    default:
+        memcpy(clean->lines[clean->line_count++], line, sizeof *clean->lines);
+    }
+}
+
+static void check_damage(Trial *trial) {
+    WbRandom *random = &trial->random;
+    WbPuzzle puzzle = puzzle_in_format(random, trial->format, 4, 12, trial->arena);
+    Clean clean = clean_text(trial->format, &puzzle, wb_random_below(random, 2), trial->arena);
+    Paste paste;
+    paste_plainly(&paste, &clean);
+    WbReading whole = read_string(paste.bytes, (WbReadOptions){0}, trial->arena);
+    damage(&clean, puzzle.rows, random);
+    paste_plainly(&paste, &clean);
+    WbReading plain = read_string(paste.bytes, (WbReadOptions){0}, trial->arena);
+    expect(plain.error.line > 0 && plain.map_count == 1, paste.bytes, &plain);
+
+    paste_untidily(&paste, &clean, -1, 3, random);
+    WbReading pasted = read_string(paste.bytes, (WbReadOptions){0}, trial->arena);
+    /* On one spaced line, a cell too many or too few is a K gained or lost. */
+    bool undecidable = clean.sized && pasted.notes[0].code == WB_SAY_ONE_LINE;
+    expect(pasted.error.code || pasted.map_count > 1 || undecidable ||
+               reads_as(&pasted, &whole.puzzle),
+           paste.bytes, &pasted);
+}
+
+static void damage_is_refused_and_never_read_as_another_map(void **state) {
+    (void)state;
+    for_each_format(1500, check_damage);
+}
+
+static void check_several_maps(Trial *trial) {
+    enum { MAPS = 3 };
+    static const char *const partings[] = {"\n\n", "\n\nNext one:\n", "\nans: 7\n\n",
+                                           "\n```\n\n```\n"};
+    const char *parting = partings[wb_random_below(&trial->random, 4)];
+    bool bare = wb_random_below(&trial->random, 2);
+    WbPuzzle puzzles[MAPS];
+    Paste all = {0};
+    for (int map = 0; map < MAPS; map++) {
+        Paste one;
+        puzzles[map] = puzzle_in_format(&trial->random, trial->format, 4, 6, trial->arena);
+        Clean clean = clean_text(trial->format, &puzzles[map], bare, trial->arena);
+        paste_plainly(&one, &clean);
+        memcpy(all.bytes + all.length, one.bytes, one.length - 1);
+        all.length += one.length - 1;
+        memcpy(all.bytes + all.length, parting, strlen(parting) + 1);
+        all.length += strlen(parting);
+    }
+    for (int map = 0; map <= MAPS; map++) {
+        WbReading reading =
+            read_string(all.bytes, (WbReadOptions){trial->format, .map = map + 1}, trial->arena);
+        bool right = map < MAPS ? reads_as(&reading, &puzzles[map]) &&
+                                      reading.notes[0].code == WB_SAY_SEVERAL_MAPS
+                                : reading.error.code == WB_SAY_NO_SUCH_MAP;
+        expect(right && reading.map_count == MAPS, all.bytes, &reading);
+    }
+}
+
+static void several_maps_are_counted_and_each_can_be_chosen(void **state) {
+    (void)state;
+    for_each_format(200, check_several_maps);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_format_reads_back_what_it_writes),
+        cmocka_unit_test(a_format_says_exactly_what_it_loses),
+        cmocka_unit_test(decorations_give_the_clean_puzzle),
+        cmocka_unit_test(decorations_never_change_a_tiny_map_silently),
+        cmocka_unit_test(damage_is_refused_and_never_read_as_another_map),
+        cmocka_unit_test(several_maps_are_counted_and_each_can_be_chosen),
+    };
+    return cmocka_run_group_tests_name("formats, seeded", tests, NULL, NULL);
+}
