@@ -222,10 +222,7 @@ export const textOperations = {
     const pointer = writePuzzle(wasm, puzzle);
     const { cannotHold } = fitOf(wasm, format, pointer);
     if (cannotHold.length > 0) {
-      throw new SolverError(
-        "invalid",
-        `Format ${format} cannot hold this ${cannotHold.join(", ")}.`,
-      );
+      throw new SolverError("invalid", `Format ${format} cannot hold: ${cannotHold.join(", ")}.`);
     }
     return wasm.readText(wasm.required(wasm.call("write_text", formatValue(format), pointer)));
   },

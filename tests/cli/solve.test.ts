@@ -1,0 +1,213 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { FORMATS } from "../../web/src/solver/text-codes.ts";
+import { shell, wallbreaker } from "./support/command.ts";
+
+const CORRIDOR = "1 4 1\n0010\n";
+
+describe("answers", () => {
+  test.each([
+    ["2206", "2 3\n011\n010\n", 4],
+    ["2206", "1 4\n0110\n", -1],
+    ["14442", CORRIDOR, 4],
+    ["16933", CORRIDOR, 5],
+    ["17244", "5 3\n#####\n#XSE#\n#####\n", 3],
+    ["2178", "2 3\n110\n011\n", 4],
+    ["14923", "2 2\n2 1\n1 2\n1 0\n0 1\n", 2],
+    ["leetcode-1293", "[[0,1,1,0]]\n2\n", 3],
+    ["programmers-1844", "[[1,0],[1,1]]", 3],
+    ["programmers-159993", '["LSE"]', 3],
+    ["movingai", "type octile\nheight 2\nwidth 3\nmap\n@..\n@@.\n", 2],
+    ["map", "breaks: 1\nX#SE\n", 5],
+  ])("a named format prints the answer and nothing else: %s", (format, text, answer) => {
+    expect(wallbreaker(["--format", format], text)).toEqual({
+      status: 0,
+      stdout: `${answer}\n`,
+      stderr: "",
+    });
+  });
+
+  test.each([
+    [[], -1],
+    [["--breaks", "1"], 5],
+    [["--breaks=1", "--walls", "close"], -1],
+    [["--breaks", "2", "--walls=close", "--count", "cells"], 6],
+    [["--breaks", "2", "--walls=close", "--day-night"], 5],
+    [["--breaks", "1", "--start", "1,4", "--exit", "1,3", "--day-night"], 6],
+    [["--breaks", "1", "--start", "1,4", "--exit", "1,3", "--day-night", "--no-day-night"], 5],
+  ])("options set the rules: %j", (args, answer) => {
+    expect(wallbreaker(["solve", ...args], "X#SE").stdout).toBe(`${answer}\n`);
+  });
+
+  test("a file, - and standard input are read alike", () => {
+    const folder = mkdtempSync(join(tmpdir(), "wallbreaker-test-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const file = join(folder, "map.txt");
+    writeFileSync(file, Buffer.from(`\ufeff예제\r\n${CORRIDOR}`, "utf16le"));
+    expect(wallbreaker([file]).stdout).toBe("5\n");
+    expect(wallbreaker(["solve", "--count", "steps", "--", file]).stdout).toBe("4\n");
+    expect(wallbreaker(["-"], readFileSync(file)).stdout).toBe("5\n");
+  });
+});
+
+describe("--json", () => {
+  const json = (args: string[], text: string) =>
+    JSON.parse(wallbreaker(["--json", ...args], text).stdout);
+
+  test("gives the route, with a wait as a repeated cell", () => {
+    expect(json([], "breaks: 2\nday-night: on\ncount: cells\nS##E")).toEqual({
+      status: "shortest",
+      answer: 5,
+      steps: 4,
+      lowerBound: 4,
+      format: "map",
+      route: [1, 2, 2, 3, 4].map((col) => [1, col]),
+    });
+  });
+
+  test("has nulls without a route", () => {
+    expect(json([], "S#E")).toEqual({
+      status: "no-route",
+      answer: -1,
+      steps: null,
+      lowerBound: null,
+      format: "map",
+      route: [],
+    });
+  });
+
+  test("keeps a long route whole", () => {
+    const { route } = json([], "0".repeat(4096));
+    expect(route).toEqual(Array.from({ length: 4096 }, (_, col) => [1, col + 1]));
+  });
+});
+
+test("a search that the time limit ends exits with 3 and says what it knows", () => {
+  const map = wallbreaker([
+    "generate",
+    "--size",
+    "400",
+    "--items",
+    "20",
+    "--breaks",
+    "30",
+    "--seed",
+    "1",
+  ]).stdout;
+  const { status, stdout, stderr } = wallbreaker(["--json", "--time-limit", "0"], map);
+  const result = JSON.parse(stdout);
+  expect(status).toBe(3);
+  expect(["best-found", "unknown"]).toContain(result.status);
+  expect(result.answer).toBe(result.steps);
+  expect(stderr).toMatch(new RegExp(`time limit.*none is shorter than ${result.lowerBound}\n`));
+});
+
+describe("notes", () => {
+  test("say what was assumed and what else fits, unless --quiet", () => {
+    expect(wallbreaker([], CORRIDOR).stderr).toMatch(
+      /^wallbreaker: read as 16933 .*also fits --format 14442\n$/,
+    );
+    expect(wallbreaker(["--quiet"], CORRIDOR).stderr).toBe("");
+  });
+
+  test("count several maps, and --map chooses one", () => {
+    const text = "S.E\n\nagain:\nS...E\n";
+    expect(wallbreaker([], text)).toMatchObject({
+      stdout: "2\n",
+      stderr: expect.stringMatching(/holds 2 maps.*--map/),
+    });
+    expect(wallbreaker(["--map", "2"], text)).toEqual({ status: 0, stdout: "4\n", stderr: "" });
+    expect(wallbreaker(["--map", "3"], text)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("no map 3"),
+    });
+  });
+});
+
+describe("errors", () => {
+  test.each([
+    [["--bogus"], "unknown option '--bogus'"],
+    [["--breaks"], "--breaks needs a whole number K from 0 to 2147483647"],
+    [["--breaks", "-1"], "not '-1'"],
+    [["--breaks", "2147483648"], "not '2147483648'"],
+    [["--format", "2207"], "--format needs a format"],
+    [["--walls", "open"], "--walls needs stay or close"],
+    [["--count", "ticks"], "--count needs steps or cells"],
+    [["--start", "0,1"], "--start needs ROW,COLUMN"],
+    [["--exit", "1"], "--exit needs ROW,COLUMN"],
+    [["--exit", "2,1"], "the exit at row 2, column 1 is outside"],
+    [["--time-limit", "nan"], "--time-limit needs a number of seconds"],
+    [["--json=yes"], "--json takes no value"],
+    [["one", "two"], "unexpected argument 'two'"],
+    [["no-such-file"], "cannot read 'no-such-file'"],
+    [["tests"], "cannot read 'tests'"],
+  ])("bad usage exits with 2: %j", (args, message) => {
+    expect(wallbreaker(args, "S.E")).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  test("bad input names the line, row and column", () => {
+    expect(wallbreaker(["--json"], "2 3\n010\n0x0\n")).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: "wallbreaker: line 3: row 2, column 2: 'x' is not a cell of this map\n",
+    });
+  });
+
+  test.each([
+    [["\x1b[2J\u009b\u202e"], ""],
+    [["--format", "\x1b]0;title\x07"], ""],
+    [[], "0000\n0\x1b00\n"],
+    [[], "0000\n0\u009b00\n"],
+  ])("control codes never reach the terminal: %j %j", (args, text) => {
+    const { stderr } = wallbreaker(args, text);
+    expect(stderr).toContain("\\x");
+    expect(stderr).toMatch(/^[ -~\n]+$/);
+  });
+
+  test.runIf(existsSync("/dev/full"))("a failed write is reported", () => {
+    expect(shell("build/wallbreaker > /dev/full", "S.E")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("cannot write"),
+    });
+  });
+
+  test.each(["", "trap '' PIPE;"])("a closed pipe ends it without noise: %j", (prelude) => {
+    const script = `${prelude} build/wallbreaker generate --size 2000 --seed 1 | head -c 1`;
+    expect(shell(script)).toMatchObject({ stdout: "S", stderr: "" });
+  });
+});
+
+test.runIf(process.platform === "linux").each([
+  ["cat /dev/zero", "64 MiB"],
+  ["yes 0 | head -c 60000000", "4096"],
+  ["head -c 60000000 /dev/zero | tr '\\0' 0", "4096"],
+  ["echo 2000000000 2000000000", "4096"],
+  ["echo 1 3 2147483648; echo 010", "2147483647"],
+  ["echo S; yes X | head -n 21; echo E", "20"],
+])("a limit is refused under a cap of 2 GiB: %s", (source, limit) => {
+  const { status, stderr } = shell(
+    `ulimit -v 2097152; (${source}) 2>/dev/null | build/wallbreaker`,
+  );
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(limit) });
+});
+
+test("--help lists every format and command, and --version is the package's", () => {
+  const help = wallbreaker(["--help"]);
+  expect(help.status).toBe(0);
+  for (const name of [...FORMATS, "solve", "generate", "hunt", "pack"]) {
+    expect(help.stdout).toContain(`\n  ${name} `);
+  }
+  expect(wallbreaker(["help", "generate"]).stdout).toMatch(/^Usage: wallbreaker generate/);
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(wallbreaker(["--version"])).toEqual({
+    status: 0,
+    stdout: `wallbreaker ${version}\n`,
+    stderr: "",
+  });
+});

@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { MAX_TEXT_BYTES } from "../../web/src/solver/text.ts";
+import { ERROR_CODES, FORMATS, NOTE_CODES } from "../../web/src/solver/text-codes.ts";
+import { run } from "./support/wasm.ts";
+
+const read = (text: string | Uint8Array, options = {}) => run("read", { text, ...options });
+
+test("the codes are those of C, in its order", () => {
+  const codesIn = (source: string) =>
+    [...source.matchAll(/\bX\(([A-Z_]+),/g)].map(([, name]) =>
+      name.toLowerCase().replaceAll("_", "-"),
+    );
+  const [errors, notes] = readFileSync("c/formats/messages.h", "utf8").split("/* Notes. */");
+  expect(ERROR_CODES).toEqual(codesIn(errors));
+  expect(NOTE_CODES).toEqual(codesIn(notes));
+});
+
+test("the formats are those of C, in its order", () => {
+  const names = readFileSync("c/formats/formats.h", "utf8").matchAll(/^ +WB_FORMAT_(\w+),/gm);
+  expect([...names].map(([, name]) => name.toLowerCase().replace("_", "-"))).toEqual([
+    "none",
+    ...FORMATS,
+    "end",
+  ]);
+});
+
+test("a reading has the puzzle, the other formats and the notes", () => {
+  expect(read("지도\n1 3\n2\n010\n\n1 1\n0")).toEqual({
+    ok: true,
+    puzzle: {
+      rows: 1,
+      cols: 3,
+      grid: Uint8Array.of(0, 1, 0),
+      start: 0,
+      exit: 2,
+      items: [],
+      rules: { breaks: 2, dayNight: true, walls: "stay", count: "cells" },
+    },
+    format: "16933",
+    detected: true,
+    alsoFit: ["14442"],
+    mapCount: 2,
+    map: 1,
+    firstLine: 4,
+    lastLine: 4,
+    notes: [
+      expect.objectContaining({ code: "several-maps", found: 1, expected: 2 }),
+      expect.objectContaining({ code: "breaks-apart", line: 3, found: 2 }),
+    ],
+  });
+});
+
+test("an error has its place, its piece of the text and a sentence", () => {
+  expect(read("\n0000\n0벽00")).toMatchObject({
+    ok: false,
+    error: {
+      code: "bad-cell",
+      line: 3,
+      row: 2,
+      col: 2,
+      text: "벽",
+      sentence: "line 3: row 2, column 2: '벽' is not a cell of this map",
+    },
+  });
+});
+
+test("every option reaches C", () => {
+  const rules = { breaks: 9, dayNight: true, walls: "close", count: "cells" };
+  const options = { ...rules, format: "17244", map: 2, start: [1, 2], exit: [2, 1] };
+  expect(read("S.E\n\nnext\nS..\n..E", options)).toMatchObject({
+    format: "17244",
+    detected: false,
+    puzzle: { rows: 2, start: 1, exit: 3, rules },
+  });
+});
+
+test.each([
+  { format: "2207" },
+  { breaks: 2 ** 32 },
+  { breaks: 0.5 },
+  { walls: "open" },
+  { map: -1 },
+])("an option out of range is refused: %j", (options) =>
+  expect(read("S.E", options)).toMatchObject({ error: { code: "bad-option" } }),
+);
+
+test("bytes are decoded in C", () => {
+  expect(read(Buffer.from("예제\r\nS.E", "utf16le"))).toMatchObject({ puzzle: { cols: 3 } });
+});
+
+test("a text past the limit is refused by its length", () => {
+  expect(read(new Uint8Array(MAX_TEXT_BYTES + 1))).toMatchObject({
+    error: { code: "text-too-long", expected: 64 },
+  });
+});
+
+test("each format says what it loses, and writes the rest", () => {
+  const { puzzle } = read("breaks: 2\nwalls: close\nS#.\n.XE");
+  const fits = run("fit", { puzzle });
+  expect(fits).toContainEqual({
+    format: "2206",
+    cannotHold: ["items"],
+    drops: ["breaks", "walls", "count"],
+  });
+  expect(fits).toContainEqual({ format: "map", cannotHold: [], drops: [] });
+  expect(run("write", { puzzle, format: "17244" })).toBe("3 2\nS#.\n.XE\n");
+  expect(() => run("write", { puzzle, format: "2206" })).toThrow("cannot hold: items");
+});
