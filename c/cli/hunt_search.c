@@ -10,6 +10,7 @@
 #include "cli/hunt.h"
 #include "core/puzzle.h"
 #include "practice/cases.h"
+#include "practice/reshape.h"
 
 /* ---- Finding a failure ---- */
 
@@ -45,6 +46,13 @@ static bool is_due(const Hunt *hunt, int32_t large) {
            (round == 0 && cli_now(NULL) >= hunt->began + hurry);
 }
 
+/* Once each fixed case has come in one orientation, the rest take turns with random ones, which
+ * catch more per run. That matters to a program that is slow to start. */
+static bool is_fixed_turn(const Hunt *hunt, int32_t fixed) {
+    int32_t count = wb_fixed_case_count();
+    return fixed < count / WB_ORIENTATION_COUNT || (fixed < count && hunt->tried % 2 == 0);
+}
+
 static void find(Hunt *hunt, WbRandom *random) {
     const WbJudge *judge = hunt->options.judge;
     double cases = fmin(fmax(CASES_PER_SECOND * hunt->options.time_limit, FEWEST_CASES), 1e9);
@@ -52,7 +60,8 @@ static void find(Hunt *hunt, WbRandom *random) {
     WbRandom small_random = {wb_random_bits(random)};
     WbArena scratch = wb_arena(hunt->arena.memory);
     WbProbe probe = WB_PROBE_PASSES;
-    int32_t small = -wb_fixed_case_count();
+    int32_t fixed = 0;
+    int32_t small = 0;
     int32_t large = 0;
     while (probe == WB_PROBE_PASSES && (small < cases || !hunt->covered)) {
         WbCase made;
@@ -60,8 +69,8 @@ static void find(Hunt *hunt, WbRandom *random) {
         if (small >= cases || is_due(hunt, large)) {
             int32_t index = large++ % wb_large_case_count();
             legality = wb_large_case(judge, index, &large_random, &made, &scratch);
-        } else if (small < 0) {
-            legality = wb_fixed_case(judge, wb_fixed_case_count() + small++, &made, &scratch);
+        } else if (is_fixed_turn(hunt, fixed)) {
+            legality = wb_fixed_case(judge, fixed++, &made, &scratch);
         } else {
             int32_t area = AREAS[(size_t)small++ % (sizeof AREAS / sizeof *AREAS)];
             legality = wb_random_case(judge, area, &small_random, &made, &scratch);

@@ -25,14 +25,10 @@ static const Sketch SKETCHES[] = {
     {"0110", 2, EDGE},
     {"011111111110", 10, EDGE},
     {"0111111111110", 10, EDGE},
-    {"0110000/0011100/0000110", 1, EDGE}, /* these two break walls heading up */
-    {"011100000/001111100/000111110/000001110", 2, EDGE},
     {"#E#/#S#/###", 0, EDGE},
     {"SE", 0, EDGE},
     {"SXE", 0, EDGE},
     {"#####/E.SX#/#####", 0, EDGE},
-    {"XXS/XXX/#E#", 0, EDGE},
-    {"X.X/.S./X#X/X.E", 0, EDGE},
 
     {"00110/10010", 1, WB_MISTAKE_ONE_VISITED},
     {"010010/000110", 1, WB_MISTAKE_ONE_VISITED},
@@ -46,6 +42,13 @@ static const Sketch SKETCHES[] = {
     {"X..SX.E", 0, WB_MISTAKE_ITEM_COUNT},
     {"SE.X", 0, WB_MISTAKE_STOPS_AT_EXIT},
     {"SEX/...", 0, WB_MISTAKE_AVOIDS_EXIT},
+
+    /* Last, since a failure on these takes more runs to shrink. */
+    {"000000/000000/000000/000000/000000", 1, EDGE},
+    {"0110000/0011100/0000110", 1, EDGE}, /* these two break walls heading up */
+    {"011100000/001111100/000111110/000001110", 2, EDGE},
+    {"XXS/XXX/#E#", 0, EDGE},
+    {"X.X/.S./X#X/X.E", 0, EDGE},
 };
 
 enum { SKETCH_COUNT = sizeof SKETCHES / sizeof *SKETCHES };

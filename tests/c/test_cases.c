@@ -153,7 +153,7 @@ static WbLegality make(int kind, WbCase *made, WbArena *into) {
     const WbJudge *breaking = wb_judge(WB_FORMAT_14442);
     switch (kind) {
     case 0:
-        return wb_fixed_case(framed, wb_fixed_case_count() - 1, made, into);
+        return wb_fixed_case(breaking, 14, made, into); /* a mistake to check */
     case 1:
         return wb_corridor_case(breaking, 9, made, into);
     case 2:

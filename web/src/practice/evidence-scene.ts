@@ -45,7 +45,7 @@ function dotted({ route }: Walk, cols: number): Layer {
 }
 
 function ghostsOf({ trails }: Scene): Trail[] {
-  return trails.map((trail) => ({ ...trail, bare: true, ink: "muted", opacity: 0.35 }));
+  return trails.map((trail) => ({ ...trail, bare: true, opacity: 0.35 }));
 }
 
 /** The right route up to the state that was dropped, and the walk that stood in its way. */

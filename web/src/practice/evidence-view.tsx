@@ -4,6 +4,7 @@ import { t as page } from "../i18n/page.ts";
 import { t } from "../i18n/practice.ts";
 import type { BoardMode } from "../state/board-mode.ts";
 import { puzzle } from "../state/puzzle.ts";
+import { solution } from "../state/solving.ts";
 import { Choice } from "../ui/choice.tsx";
 import { useBoardMode } from "../ui/use-board-mode.ts";
 import { dropScene, lastCell, routeScene } from "./evidence-scene.ts";
@@ -76,7 +77,7 @@ export function EvidenceView({ claim, suspect, stale }: Accusation) {
         ) : (
           <>
             <li class="key-taken">{t.key.taken}</li>
-            <li class="key-right">{t.key.right}</li>
+            {solution.value?.status === "shortest" && <li class="key-right">{t.key.right}</li>}
           </>
         )}
       </ul>
