@@ -59,6 +59,7 @@ function sentence({ code, row, col, found, expected, text }: Message): string {
     "doubtful-row": `‘${text}’ 부분을 ${row}행으로 읽고 뒤의 글은 무시했습니다.`,
     "hash-as-comment": "줄마다 맨 앞에 있는 #을 벽이 아닌 주석 표시로 보았습니다.",
     "hash-as-wall": "줄마다 맨 앞에 있는 #을 주석 표시가 아닌 벽으로 보았습니다.",
+    "blank-line-ignored": `${row}행 앞의 빈 줄은 무시하고 하나의 맵으로 읽었습니다.`,
   }[code];
 }
 
