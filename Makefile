@@ -83,6 +83,7 @@ bench:
 
 fuzz:
 	@.setup/install test
+	@echo "Fuzzing for $(FUZZ_SECONDS) s a target, with logs in build/fuzz/"
 	@$(MAKE) $(PARALLEL) $(FUZZERS:%=long-%)
 
 clean:
@@ -192,14 +193,15 @@ build/sanitized/%.o: %.c
 
 # $(call run_fuzzer,CORPUS,OPTIONS). A target NAME may bring NAME.dict and a folder NAME.seeds.
 run_fuzzer = mkdir -p $(1) && $< $(2) -artifact_prefix=$<- \
-    $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) $(1) $(wildcard tests/fuzz/$*.seeds)
+    $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) $(1) $(wildcard tests/fuzz/$*.seeds) \
+    >$<.log 2>&1 && echo "$*: $$(grep ^Done $<.log)" || { tail -n 100 $<.log; exit 1; }
 
 brief-%: build/fuzz/%
 	@rm -rf $<.brief
-	$(call run_fuzzer,$<.brief,-seed=1 -runs=20000 -max_total_time=20 -verbosity=0)
+	@$(call run_fuzzer,$<.brief,-seed=1 -runs=20000 -max_total_time=20)
 
 long-%: build/fuzz/%
-	$(call run_fuzzer,$<.corpus,-max_total_time=$(FUZZ_SECONDS) -verbosity=0 -print_final_stats=1)
+	@$(call run_fuzzer,$<.corpus,-max_total_time=$(FUZZ_SECONDS))
 
 build/fuzz/%: build/fuzzed/tests/fuzz/%.o $(call objects,fuzzed,$(LIBRARY) $(C_TEST_SUPPORT))
 	$(call link,clang $(SANITIZE) -fsanitize=fuzzer,-lcmocka -lm)
