@@ -7,7 +7,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 
 const USUAL = { dirname: "echo .setup", grep: "exit 1", cc: "", node: "", npm: "", id: "echo 0" };
-const APT = { "apt-get": "", "apt-cache": "", env: 'echo "ran env $*"', sudo: 'echo "ran sudo $*"' };
+const APT = {
+  "apt-get": "",
+  "apt-cache": "",
+  env: 'echo "ran env $*"',
+  sudo: 'echo "ran sudo $*"',
+};
 
 function install(goal: string, programs: Record<string, string>, env = {}) {
   const PATH = mkdtempSync(join(tmpdir(), "wallbreaker-setup-"));
