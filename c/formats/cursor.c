@@ -1,5 +1,7 @@
 #include "formats/cursor.h"
 
+#include <string.h>
+
 #include "core/puzzle.h"
 
 const uint8_t *wb_word_end(const uint8_t *at, const uint8_t *end) {
@@ -174,6 +176,18 @@ void wb_next_line(WbCursor *cursor) {
     } while (!wb_line_ended(cursor));
 }
 
+const uint8_t *wb_skip_zero_fraction(const uint8_t *at, const uint8_t *end) {
+    if (end - at < 2 || at[0] != '.' || at[1] != '0') {
+        return at;
+    }
+    const uint8_t *next = at + 1;
+    while (next < end && *next == '0') {
+        next++;
+    }
+    next += end - next >= 4 && memcmp(next, "e+00", 4) == 0 ? 4 : 0;
+    return next < end && (wb_is_digit(*next) || *next == 'e') ? at : next;
+}
+
 WbNumber wb_number(const WbCursor *cursor) {
     const uint8_t *at = cursor->at;
     WbNumber number = {.text.begin = at, .binary = true};
@@ -185,6 +199,7 @@ WbNumber wb_number(const WbCursor *cursor) {
     number.padded = *cursor->at == '0' && at - cursor->at > 1;
     ptrdiff_t column = cursor->at - cursor->line_start;
     bool negative = column > 0 && cursor->at[-1] == '-' && (column == 1 || cursor->at[-2] != '-');
+    at = wb_skip_zero_fraction(at, cursor->end);
     bool fraction = cursor->end - at > 1 && (*at == '.' || *at == 'e') && wb_is_digit(at[1]);
     number.text.begin -= negative;
     number.text.end = fraction ? wb_word_end(at + 1, cursor->end) : at;

@@ -64,6 +64,9 @@ static inline bool wb_at_digit(const WbCursor *cursor) {
     return !wb_at_end(cursor) && wb_is_digit(*cursor->at);
 }
 
+/* Skips the ".0" or ".000e+00" with which some programs write a whole number, if it is at `at`. */
+const uint8_t *wb_skip_zero_fraction(const uint8_t *at, const uint8_t *end);
+
 typedef struct {
     WbSpan text;   /* with its sign and fraction */
     int32_t value; /* -1 if it is negative, has a fraction or exceeds INT32_MAX */

@@ -6,9 +6,6 @@
 
 enum { BOTH_ENDS = WB_PART_START | WB_PART_EXIT };
 
-/* An unknown key this many lines above a grid is no longer about it. */
-enum { KEY_LINES = 16 };
-
 static uint32_t corner_cells(const WbGrid *grid) {
     return wb_cell_at(grid, (WbPlace){1, 1}) | wb_cell_at(grid, (WbPlace){grid->rows, grid->cols});
 }
@@ -95,8 +92,7 @@ static WbMessage key_fault(const WbFoundMap *map, const WbFormatInfo *info) {
     bool keyed = info->layout == WB_LAYOUT_KEYS;
     bool unknown = bad->code == WB_SAY_UNKNOWN_KEY;
     if (bad->code == WB_SAY_REPEATED_KEY || bad->code == WB_SAY_BAD_BREAKS ||
-        (keyed && bad->code && first_line - bad->line <= KEY_LINES &&
-         (!unknown || bad->line < first_line))) {
+        (keyed && bad->code && (!unknown || bad->line < first_line))) {
         return complaint_message(bad);
     }
     const WbComplaint *caption = &facts->caption;

@@ -89,20 +89,30 @@ static void check_no_extra_row(WbGrowth *growth, WbCursor next) {
     }
 }
 
-/* Whether a fence, or more blank lines than between the rows so far, stand before `next`. */
+/* Whether a fence, the end of the brackets, or more blank lines than between the rows so far stand
+ * before `next`. */
 static bool is_set_apart(const WbGrowth *growth, const WbCursor *next) {
     const WbGrid *grid = growth->grid;
     bool spacing_known = grid->rows > 1 || wb_grid_has_both_ends(grid);
-    return !is_bounded(growth) &&
-           (next->gap.has_rule || (spacing_known && next->gap.lines > wb_max(1, grid->least_gap)));
+    bool leaves_brackets = grid->bracketed && next->gap.closes > 0 &&
+                           !(next->gap.line_marks & ENCLOSING) && next->words == 0;
+    return !is_bounded(growth) && (next->gap.has_rule || leaves_brackets ||
+                                   (spacing_known && next->gap.lines > wb_max(1, grid->least_gap)));
 }
 
-static WbMessage blank_line_before(const WbRow *row, int32_t number) {
-    return (WbMessage){.code = WB_SAY_BLANK_LINE, .line = row->line, .row = number};
+/* The fault or the note for a blank line between so many rows of digits and `next`. It can part two
+ * maps only if the first ends, and the second starts, on the kind of cell that the first starts on.
+ */
+static WbMessage blank_line_message(const WbGrid *grid, int32_t rows, const WbRow *next) {
+    uint32_t floor = wb_cell_at(grid, (WbPlace){1, 1});
+    bool may_part = wb_cell_at(grid, (WbPlace){rows, grid->cols}) == floor &&
+                    WB_CELL_BITS[*next->text.begin] == floor;
+    return (WbMessage){.code = may_part ? WB_SAY_BLANK_LINE : WB_SAY_BLANK_LINE_IGNORED,
+                       .line = next->line,
+                       .row = rows + 1};
 }
 
-/* Whether a fitting row that is set apart still belongs to the grid. Letters tell by their start
- * and exit; digits have no way to tell. */
+/* Whether a fitting row that is set apart still belongs to the grid. */
 static bool belongs_across_blank(WbGrowth *growth, const WbRow *row, const WbCursor *at,
                                  const WbCursor *after) {
     WbGrid *grid = growth->grid;
@@ -112,8 +122,9 @@ static bool belongs_across_blank(WbGrowth *growth, const WbRow *row, const WbCur
         return false;
     }
     if (!wb_grid_has_letters(grid)) {
-        grid->doubt = blank_line_before(row, grid->rows + 1);
-        return false;
+        WbMessage message = blank_line_message(grid, grid->rows, row);
+        *(message.code == WB_SAY_BLANK_LINE ? &grid->doubt : &grid->note) = message;
+        return message.code != WB_SAY_BLANK_LINE;
     }
     if (wb_grid_has_both_ends(grid)) {
         growth->parting = (WbParting){*at, grid->rows, grid->seen};
@@ -133,7 +144,8 @@ static void count_gap(WbGrowth *growth, const WbGap *gap, const WbRow *row) {
     if (gap->marks & WB_MARK_LINE) {
         int32_t lines = wb_max(1, gap->lines);
         if (lines < grid->least_gap && !is_bounded(growth) && !wb_grid_has_letters(grid)) {
-            grid->fault = blank_line_before(&grid->pieces[1], 2);
+            WbMessage message = blank_line_message(grid, 1, &grid->pieces[1]);
+            *(message.code == WB_SAY_BLANK_LINE ? &grid->fault : &grid->note) = message;
         }
         grid->least_gap = grid->least_gap > 0 ? wb_min(grid->least_gap, lines) : lines;
     } else if (!(gap->marks & ENCLOSING) && growth->shared_line_row == 0) {
@@ -253,16 +265,33 @@ bool wb_extend(WbGrowth *growth, WbCursor *cursor) {
     return false;
 }
 
+/* Where the first two rows differ in length, a later one tells which is wrong. */
+static void hear_later_row(WbGrid *grid, const WbStretch *later) {
+    WbMessage *fault = &grid->fault;
+    if (fault->code == WB_SAY_ROW_LENGTH && fault->row == 2 && !grid->sized &&
+        later->cells == fault->found) {
+        *fault = (WbMessage){.code = WB_SAY_ROW_LENGTH,
+                             .line = grid->pieces->line,
+                             .row = 1,
+                             .found = grid->cols,
+                             .expected = later->cells};
+    }
+}
+
 void wb_pass_remains(WbGrowth *growth, WbCursor *cursor) {
     WbGrid *grid = growth->grid;
+    int32_t fault_line = grid->fault.line;
     while (!wb_at_end(cursor)) {
         if (growth->depth == 0 && wb_line_ended(cursor)) {
             WbStretch line = wb_measure(grid, (WbSpan){cursor->at, cursor->end}, WB_TO_LINE_END);
             bool like_row = wb_is_like_row(&line, grid->cols) && !is_set_apart(growth, cursor);
-            if (!like_row && cursor->line > grid->fault.line) {
+            if (!like_row && cursor->line > fault_line) {
                 return;
             }
             grid->more_rows |= like_row && line.cells > 2;
+            if (like_row && cursor->line > fault_line) {
+                hear_later_row(grid, &line);
+            }
         }
         wb_step(cursor);
         if (closes_list(growth, cursor)) {

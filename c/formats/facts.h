@@ -35,10 +35,11 @@ typedef struct {
     WbBreaks other_breaks; /* one that lost to `breaks` */
     WbOverrides keys;      /* all but `breaks`; also the start and exit of 14923 */
     int32_t key_line;      /* of the latest key; 0 if there is none */
-    int32_t end_lines[2];  /* that give the start and the exit */
+    WbSpan key_text;
+    int32_t end_lines[2]; /* that give the start and the exit */
     WbComplaint bad_key;
     WbComplaint caption; /* "Name: value", which is an unknown key only beside known ones */
-    WbComplaint passed;  /* numbers that looked like a header until a later one came */
+    WbComplaint passed;  /* a header or a key that seems to be about something else */
 } WbFacts;
 
 /* Keeps the stronger of `breaks` and what the facts have, or the later of two equals. */

@@ -32,7 +32,7 @@ static void pass_as_prose(Finder *finder, const WbCursor *word) {
 static void count_map(Finder *finder, const WbCursor *first, WbRank rank) {
     WbFindings *findings = finder->findings;
     wb_settle_facts_above(&finder->next, first);
-    wb_read_breaks_below(&finder->next, &finder->cursor, finder->format);
+    wb_read_breaks_below(&finder->next, &finder->cursor);
     findings->count = rank > finder->best ? 1 : findings->count + 1;
     finder->best = rank;
     if (findings->count == finder->wanted) {
@@ -64,6 +64,7 @@ static WbRank rank_with_preceding(Finder *finder, const WbCursor *first) {
     WbSetting setting = {.below_size = finder->next.facts.size.next_word == first->at,
                          .starts_line = first->words == 0,
                          .after_prose = finder->in_prose,
+                         .in_call = first->gap.line_marks & WB_MARK_PAREN,
                          .whole_text =
                              first->at == finder->first_word && wb_at_end(&finder->cursor)};
     WbRank rank = wb_rank(grid, &finder->next.facts, setting);

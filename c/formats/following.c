@@ -20,7 +20,8 @@ static bool is_answer(const WbGrid *grid, const WbCursor *cursor, const WbStretc
 
 /* Below one or two columns of letters, "# note" and "Exit" both start with a whole row. */
 static void note_hidden_row(WbGrid *grid, const WbCursor *next, const WbStretch *stretch) {
-    bool may_hide_row = next->hash ? !grid->hash_comments : stretch->stray_col > grid->cols;
+    bool may_hide_row = next->hash ? !grid->hash_comments
+                                   : stretch->stray_col + wb_grid_is_spaced(grid) > grid->cols;
     if (may_hide_row && wb_grid_has_letters(grid) && grid->cols <= 2) {
         wb_note_ignored(grid, next->line,
                         (WbSpan){next->hash ? next->line_start : next->at, stretch->text.end});

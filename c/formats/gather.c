@@ -42,7 +42,9 @@ static bool has_row_below(const WbGrid *grid, WbCursor cursor) {
         wb_next_line(&cursor);
     }
     WbStretch below = wb_measure(grid, (WbSpan){cursor.at, cursor.end}, WB_TO_LINE_END);
-    return below.cells > 2 && below.cells >= own.length - 1 && below.cells <= own.length + 1;
+    bool leaves_brackets = cursor.gap.closes > 0 && cursor.gap.opens == 0;
+    return !leaves_brackets && below.cells > 2 && below.cells >= own.length - 1 &&
+           below.cells <= own.length + 1;
 }
 
 /* What is wrong with a grid whose rows were each sound. */
@@ -165,8 +167,16 @@ static bool gather(WbGrid *grid, WbCursor *cursor, const WbSize *size, WbRowStyl
     return true;
 }
 
+/* The sizes in "seen[1000][1000]" are no rows. */
+static bool is_subscript(const WbCursor *cursor) {
+    const uint8_t *at = cursor->at;
+    return at - cursor->line_start >= 2 && at[-1] == '[' &&
+           (at[-2] == ']' || wb_is_alphabetic(at[-2])) &&
+           wb_word_end(at, cursor->end) < cursor->end && *wb_word_end(at, cursor->end) == ']';
+}
+
 bool wb_gather(WbGrid *grid, WbCursor *cursor, const WbSize *size, uint32_t letters) {
-    if (wb_at_end(cursor) || !WB_CELL_BITS[*cursor->at]) {
+    if (wb_at_end(cursor) || !WB_CELL_BITS[*cursor->at] || is_subscript(cursor)) {
         return false;
     }
     WbCursor start = *cursor;

@@ -46,6 +46,7 @@ static inline const uint8_t *wb_next_cell(const WbGrid *grid, const WbRow *piece
     if (piece->stride > 0) {
         return at + piece->stride;
     }
+    at = wb_is_digit(*at) ? wb_skip_zero_fraction(at + 1, piece->text.end) - 1 : at;
     do {
         at++;
     } while (!(WB_CELL_BITS[*at] & grid->alphabet) ||

@@ -169,7 +169,7 @@ static int apparent_length(const WbNumbers *numbers) {
 static bool is_rather_cells(Header header, const WbNumbers *numbers) {
     int32_t first = value_at(header, 0);
     int32_t second = value_at(header, 1);
-    if (header.count < SIDES_AND_ENDS && (first == 0 || first == 1) && second >= 0 &&
+    if (header.count < SIDES_AND_ENDS && (first == 0 || (first == 1 && second >= 0)) &&
         (second <= 1 || numbers->on_first_line > SIDES_AND_K)) {
         return true;
     }

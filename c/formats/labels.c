@@ -88,6 +88,7 @@ static bool read_breaks(const Label *label, WbCursor *value, WbFacts *facts) {
     if (key && (label->sign == ':' || label->starts_line)) {
         breaks.source = WB_BREAKS_KEY;
         facts->key_line = label->line;
+        facts->key_text = (WbSpan){label->text.begin, breaks.text.end};
     } else if (label->starts_line && (wb_line_ended(value) || value->gap.marks & ~WB_MARK_SPACE ||
                                       WB_CELL_BITS[*value->at] || wb_at_digit(value))) {
         breaks.source = WB_BREAKS_LABELLED;
@@ -174,6 +175,7 @@ static bool read_key(const Label *label, uint32_t part, WbCursor *value, WbFacts
     keys.given |= part;
     facts->keys = keys;
     facts->key_line = label->line;
+    facts->key_text = text;
     if (place) {
         facts->end_lines[part == WB_PART_EXIT] = label->line;
     }
@@ -185,7 +187,8 @@ static bool read_side(const Label *label, WbSizeKind kind, bool second, WbCursor
     WbSize *size = &facts->size;
     WbSpan text = with_value(label, value);
     int32_t side = 0;
-    if (label->sign != (kind == WB_SIZE_N_M ? '=' : 0) || !read_whole(value, &side)) {
+    bool stated = kind == WB_SIZE_N_M ? label->sign == '=' : value->gap.marks == WB_MARK_SPACE;
+    if (!stated || !read_whole(value, &side)) {
         return false;
     }
     if (size->kind < kind) {
@@ -211,7 +214,8 @@ static void consider_unknown(const Label *label, WbCursor value, WbFacts *facts)
     }
     char stem[] = {label->name[0], label->name[1], label->name[2], '\0'};
     bool near_key = place_in("bra bre day wal cou sta exi ", stem) >= 0;
-    bool like_key = wb_line_ended(&value) && (near_key || *label->text.begin >= 'a');
+    bool like_key = wb_line_ended(&value) && !(value.gap.marks & WB_MARK_COMMA) &&
+                    (near_key || *label->text.begin >= 'a');
     complain(like_key ? &facts->bad_key : &facts->caption, WB_SAY_UNKNOWN_KEY, label, label->text);
 }
 

@@ -4,6 +4,8 @@
 #include "formats/messages.h"
 #include "formats/unicode.h"
 
+enum { LONGEST_BAD_CELL = sizeof "Infinity" };
+
 /* Small letters count only beside a grid that has them, or "Example" would be half a row. */
 static bool is_cell(const WbGrid *grid, uint8_t byte) {
     uint32_t bits = WB_CELL_BITS[byte];
@@ -14,35 +16,69 @@ static bool starts_tag(const uint8_t *at, const uint8_t *end) {
     return *at == '<' && end - at > 2 && (wb_is_alphabetic(at[1]) || at[1] == '/');
 }
 
+/* A stretch being measured. Its fields are what separators part: in a sound spaced row, the cells.
+ */
+typedef struct {
+    WbStretch stretch;
+    int32_t fields, lone_cells;
+    int32_t field_length;
+    bool field_is_cell;
+} Gauge;
+
+static void count_character(Gauge *gauge, const WbGrid *grid, WbSpan character) {
+    WbStretch *stretch = &gauge->stretch;
+    bool cell = is_cell(grid, *character.begin);
+    bool spaced = wb_grid_is_spaced(grid);
+    bool starts_field = gauge->field_length++ == 0;
+    gauge->fields += starts_field;
+    gauge->lone_cells += starts_field ? cell : -gauge->field_is_cell;
+    gauge->field_is_cell = starts_field && cell;
+    stretch->text.end = character.end;
+    stretch->length++;
+    stretch->cells += cell;
+    if (!cell && ++stretch->strays == 1) {
+        stretch->stray = character;
+        stretch->stray_col = spaced && gauge->fields > 1 ? gauge->fields : stretch->length;
+    }
+    int32_t width = grid->cols;
+    bool row_long = stretch->length == width || stretch->length == width - 1;
+    if (row_long && width >= 4 && (spaced || gauge->fields == 1)) {
+        stretch->shaped_like_row |=
+            stretch->strays <= width / 4 && stretch->cells >= 3; /* "0x10 fails" */
+    }
+}
+
+/* As long as a row, with a fair share of cells: "OO110", or "0,NaN,1". */
+static bool has_shape_of_row(const Gauge *gauge, const WbGrid *grid) {
+    int32_t width = grid->cols;
+    if (wb_grid_is_spaced(grid)) {
+        return gauge->fields == width &&
+               gauge->lone_cells >= wb_max(2, width - wb_max(1, width / 4));
+    }
+    return gauge->fields == 1 && gauge->stretch.length == width &&
+           gauge->stretch.cells >= wb_max(2, (width + 1) / 2);
+}
+
 WbStretch wb_measure(const WbGrid *grid, WbSpan text, WbExtent extent) {
     uint32_t ends = WB_AROUND_ROWS | (grid->pieces->quoted ? 0 : WB_MARK_QUOTE) |
                     (extent == WB_TO_WORD_END ? WB_BETWEEN_CELLS : 0);
-    int32_t width = grid->cols;
-    WbStretch stretch = {.text = {text.begin, text.begin}};
-    bool unbroken = true;
+    Gauge gauge = {.stretch.text = {text.begin, text.begin}};
+    const WbStretch *stretch = &gauge.stretch;
     const uint8_t *at = text.begin;
     while (at < text.end && !(wb_mark(*at) & ends) &&
-           !(stretch.cells > 0 && starts_tag(at, text.end)) &&
-           stretch.strays <= 3 + wb_max(stretch.cells, width) / 3) {
+           !(stretch->cells > 0 && starts_tag(at, text.end)) &&
+           stretch->strays <= LONGEST_BAD_CELL + wb_max(stretch->cells / 3, grid->cols)) {
         if (wb_mark(*at) & WB_BETWEEN_CELLS) {
-            unbroken &= wb_grid_is_spaced(grid);
+            gauge.field_length = 0;
             at++;
-            continue;
-        }
-        const uint8_t *next = *at < 0x80 ? at + 1 : at + wb_utf8_next(at, text.end).bytes;
-        stretch.length++;
-        if (is_cell(grid, *at)) {
-            stretch.cells++;
-        } else if (++stretch.strays == 1) {
-            stretch.stray = (WbSpan){at, next};
-            stretch.stray_col = stretch.length;
-        }
-        stretch.text.end = at = next;
-        if (unbroken && width >= 4 && (stretch.length == width || stretch.length == width - 1)) {
-            stretch.starts_like_row |= stretch.strays <= width / 4 && stretch.cells >= 3;
+        } else {
+            count_character(&gauge, grid,
+                            (WbSpan){at, at + (*at < 0x80 ? 1 : wb_utf8_next(at, text.end).bytes)});
+            at = stretch->text.end;
         }
     }
-    return stretch;
+    gauge.stretch.shaped_like_row |= has_shape_of_row(&gauge, grid);
+    return gauge.stretch;
 }
 
 WbStretch wb_measure_row(const WbGrid *grid, const uint8_t *line_start, WbSpan text,
@@ -64,13 +100,13 @@ WbStretch wb_measure_row(const WbGrid *grid, const uint8_t *line_start, WbSpan t
 }
 
 WbSpan wb_within_reach(const WbGrid *grid, const WbCursor *cursor, const uint8_t *begin) {
-    int64_t reach = (int64_t)grid->cols * 8 + 32;
+    int32_t reach = wb_length(grid->pieces->text) * 2 + LONGEST_BAD_CELL;
     bool all = wb_in_line_head(cursor) || cursor->end - begin <= reach;
     return (WbSpan){begin, all ? cursor->end : begin + reach};
 }
 
 bool wb_is_like_row(const WbStretch *stretch, int32_t width) {
-    if (stretch->starts_like_row) {
+    if (stretch->shaped_like_row) {
         return true;
     }
     if (stretch->cells == 0 || stretch->strays > wb_max(1, stretch->cells / 3)) {

@@ -11,7 +11,7 @@ typedef struct {
     WbSpan stray;      /* the first character that is no cell */
     int32_t stray_col; /* its place, counted from 1; 0 if there is none */
     int32_t cells, strays, length;
-    bool starts_like_row; /* as many characters as a row has are nearly all cells */
+    bool shaped_like_row; /* it has, or starts with, the length of a row, and is largely cells */
 } WbStretch;
 
 typedef enum { WB_TO_LINE_END, WB_TO_WORD_END } WbExtent;
@@ -25,8 +25,8 @@ WbStretch wb_measure(const WbGrid *grid, WbSpan text, WbExtent extent);
 WbStretch wb_measure_row(const WbGrid *grid, const uint8_t *line_start, WbSpan text,
                          WbExtent extent);
 
-/* The text from `begin` that is worth measuring. Past the head of the cursor's line that is little
- * more than a row, or each scrap on an endless line would measure all the rest. */
+/* The text from `begin` that is worth measuring. Past the head of the cursor's line that is two
+ * rows, or each scrap on an endless line would measure all the rest. */
 WbSpan wb_within_reach(const WbGrid *grid, const WbCursor *cursor, const uint8_t *begin);
 
 /* Whether a stretch is more likely a damaged row of `width` cells than anything else. */

@@ -1,5 +1,7 @@
 #include "formats/preceding.h"
 
+#include <string.h>
+
 #include "core/puzzle.h"
 #include "formats/likeness.h"
 #include "formats/messages.h"
@@ -33,6 +35,15 @@ static bool starts_row(const WbGrid *grid, const WbTrail *trail, const WbCursor 
     bool spaced = wb_grid_is_spaced(grid);
     if (spaced && grid->rows == 1 && !wb_grid_has_letters(grid) && wb_is_digit(*trail->word)) {
         return true; /* "... 7 0 1 0" */
+    }
+    const uint8_t *second = spaced ? wb_next_cell(grid, grid->pieces, first->at) : first->at;
+    bool same_separator =
+        spaced &&
+        (first->at[-1] == '\t' ? second[-1] == '\t'
+                               : first->gap.marks & WB_MARK_COMMA &&
+                                     memchr(first->at, ',', (size_t)(second - first->at)));
+    if (same_separator && grid->least_gap == 0 && trail->phrase == trail->word) {
+        return true; /* "null,0,1" */
     }
     if (start.cells == 0) { /* "S0010" or "S 0 0" */
         return start.strays == 1 && (joined || (spaced && *start.stray.begin < 0x80));
@@ -81,7 +92,9 @@ static void judge_row_before(WbGrid *grid, const WbTrail *trail, const WbCursor 
 void wb_judge_preceding(WbGrid *grid, const WbTrail *trail, const WbCursor *first) {
     const WbGap *gap = &first->gap;
     bool opens_list = grid->nested || (grid->bracketed && gap->opens > 0 && gap->closes == 0);
-    if (!trail->word || opens_list || wb_within_reach(grid, first, trail->word).end < first->at) {
+    bool below_brackets = gap->closes > 0 && gap->opens == 0 && first->words == 0;
+    if (!trail->word || opens_list || below_brackets ||
+        wb_within_reach(grid, first, trail->word).end < first->at) {
         return;
     }
     bool same_phrase = !(gap->marks & (WB_AROUND_ROWS | WB_MARK_COLON | WB_MARK_QUOTE));

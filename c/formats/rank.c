@@ -2,15 +2,22 @@
 
 #include "formats/messages.h"
 
-static WbRank rank_digits(const WbGrid *grid, bool alone, bool whole_text) {
+/* Searches are full of little lists: {{0}}, [[0, 1], [0, -1]], deque([[0, 0, 1]]), (0,0), (0,1). */
+static bool is_like_source_code(const WbGrid *grid, WbSetting setting) {
+    int32_t cells = grid->rows * grid->cols;
+    bool has_minus = grid->fault.code == WB_SAY_BAD_CELL && *grid->fault.text == '-';
+    return cells == 1 || (setting.in_call && cells <= 4) ||
+           (has_minus && grid->rows <= 2 && grid->cols <= 4) ||
+           (grid->cols <= 2 && (grid->fault.code || !grid->nested));
+}
+
+static WbRank rank_digits(const WbGrid *grid, WbSetting setting, bool alone) {
     int32_t cells = grid->rows * grid->cols;
     if (grid->nested || (grid->bracketed && grid->rows > 1 && !grid->slight)) {
-        /* Source code has lists of directions, [[0, 1], [0, -1]], and of places, (0,0), (0,1). */
-        bool coordinates = grid->cols <= 2 && (grid->fault.code || !grid->nested);
-        return coordinates ? WB_RANK_ALONE : WB_RANK_SURE;
+        return is_like_source_code(grid, setting) ? WB_RANK_ALONE : WB_RANK_SURE;
     }
     if (grid->slight) { /* perhaps a list of answers */
-        if (whole_text || (grid->rows > 1 && (alone || grid->least_gap > 0))) {
+        if (setting.whole_text || (grid->rows > 1 && (alone || grid->least_gap > 0))) {
             return WB_RANK_ALONE;
         }
         return grid->rows > 2 ? WB_RANK_SCRAP : WB_RANK_NONE;
@@ -38,6 +45,10 @@ static WbRank rank_letters(const WbGrid *grid, const WbFacts *facts, bool alone)
     if (grid->least_gap > 0) {
         bool banner = grid->slight || grid->seen == WB_CELL_HASH || grid->seen == WB_CELL_DOT;
         return banner ? WB_RANK_SCRAP : WB_RANK_SURE;
+    }
+    bool small = grid->seen & WB_CELL_SMALL;
+    if (grid->slight && small && grid->seen & (WB_CELL_O | WB_CELL_L) && !grid->bracketed) {
+        return WB_RANK_NONE; /* "else", "so" */
     }
     bool has_end = grid->seen & WB_END_CELLS && grid->rows * grid->cols > 1;
     if ((keyed_start && alone) || (has_end && (alone || grid->bracketed))) {
@@ -74,7 +85,7 @@ WbRank wb_rank(const WbGrid *grid, const WbFacts *facts, WbSetting setting) {
     }
     bool alone = !setting.after_prose && (!grid->followed || grid->fault.code);
     rank = wb_grid_has_letters(grid) ? rank_letters(grid, facts, alone)
-                                     : rank_digits(grid, alone, setting.whole_text);
+                                     : rank_digits(grid, setting, alone);
     /* A sound row with a damaged one below it is more than a row. */
     bool damaged_below = grid->fault.row > 1 && !grid->slight && grid->cols > 2;
     if (damaged_below || grid->fault.code == WB_SAY_TOO_MANY_COLS) {

@@ -18,6 +18,7 @@ typedef struct {
     bool below_size; /* directly after a stated size */
     bool starts_line;
     bool after_prose; /* on its first line */
+    bool in_call;     /* it opens in round brackets */
     bool whole_text;
 } WbSetting;
 

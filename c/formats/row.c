@@ -113,12 +113,23 @@ static const uint8_t *wrapped_cell(const WbRow *row, WbCursor *cursor, const WbR
     return next.at;
 }
 
+/* Where the cell at `cell` ends. NumPy writes 1 as "1.0", or in brackets as "1.". */
+static const uint8_t *cell_end(const uint8_t *cell, const uint8_t *end, const WbRowStyle *style) {
+    const uint8_t *at = cell + 1;
+    if (end - at < 2 || *at != '.' || !wb_is_digit(*cell)) {
+        return at;
+    }
+    return style->wraps && wb_mark(at[1]) ? at + 1 : wb_skip_zero_fraction(at, end);
+}
+
 static void read_spaced(WbRow *row, WbCursor *cursor, const WbRowStyle *style) {
     const uint8_t *end = cursor->end;
+    const uint8_t *last = row->text.begin;
+    row->text.end = cell_end(last, end, style);
     Separator first = separator_at(row->text.end, end, row->quoted);
     ptrdiff_t first_length = first.end - row->text.end;
     bool wraps = style->wraps && (row->quoted || row->seen & WB_DIGIT_CELLS);
-    Pair pair = {*row->text.begin, *row->text.begin};
+    Pair pair = {*last, *last};
     for (;;) {
         const uint8_t *at = row->text.end;
         Separator next = separator_at(at, end, row->quoted);
@@ -128,19 +139,20 @@ static void read_spaced(WbRow *row, WbCursor *cursor, const WbRowStyle *style) {
         const uint8_t *cell = alike && is_lone_cell(row, next.end, end, style) ? next.end : NULL;
         if (!cell && wraps) {
             cell = wrapped_cell(row, cursor, style, first.punctuation != 0);
-            same = false;
         }
         if (!cell) {
             return;
         }
-        row->stride = same && row->stride ? (int32_t)first_length + 1 : 0;
+        int32_t stride = (int32_t)(cell - last);
+        row->stride = row->count == 1 || (same && stride == row->stride) ? stride : 0;
         row->seen |= WB_CELL_BITS[*cell];
         remember(&pair, *cell);
-        row->text.end = cell + 1;
+        last = cell;
         if (++row->count % (BLOCK / 2) == 0 && row->stride == 2) {
-            row->text.end = skip_blocks(cell + 1, end, pair, *at);
-            row->count += (int32_t)(row->text.end - (cell + 1)) / 2;
+            last = skip_blocks(cell + 1, end, pair, *at) - 1;
+            row->count += (int32_t)(last - cell) / 2;
         }
+        row->text.end = cell_end(last, end, style);
     }
 }
 

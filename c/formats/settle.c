@@ -3,8 +3,29 @@
 #include "formats/labels.h"
 #include "formats/messages.h"
 
-/* "k = 2" is about a plain grid only this many lines above it; further up it may be source code. */
-enum { NEAR_LINES = 6 };
+/* Labels are about a grid only within so many lines of it; further off they may be source code. */
+enum { BREAKS_LINES = 6, KEY_LINES = 16 };
+
+static WbComplaint passed_key(const WbFacts *facts) {
+    return (WbComplaint){WB_SAY_IGNORED_TEXT, facts->key_line, facts->key_text};
+}
+
+static void drop_distant_labels(WbFacts *facts, const WbGrid *grid) {
+    int32_t line = grid->pieces->line;
+    if (facts->breaks.source == WB_BREAKS_LABELLED && !grid->bracketed &&
+        line - facts->breaks.line > BREAKS_LINES) {
+        facts->breaks.source = WB_BREAKS_IN_PROSE;
+    }
+    if (facts->key_line && line - facts->key_line > KEY_LINES) {
+        facts->passed = passed_key(facts);
+        facts->key_line = 0;
+        facts->keys.given &= facts->size.has_ends ? WB_PART_START | WB_PART_EXIT : 0;
+        facts->breaks = facts->breaks.source == WB_BREAKS_KEY ? (WbBreaks){0} : facts->breaks;
+    }
+    if (line - facts->bad_key.line > KEY_LINES) {
+        facts->bad_key = (WbComplaint){0};
+    }
+}
 
 /* Whether a size that the grid does not fit was meant for it all the same. */
 static bool was_meant(const WbSize *size, const WbGrid *grid, const WbCursor *first) {
@@ -13,7 +34,9 @@ static bool was_meant(const WbSize *size, const WbGrid *grid, const WbCursor *fi
                            size->second == grid->rows || size->second == grid->cols;
         return size->next_word == first->at && (shares_side || first->words > 0);
     }
-    return size->kind > WB_SIZE_N_M || (size->first != 0 && size->second != 0);
+    bool both_sides = size->first != 0 && size->second != 0;
+    return both_sides || size->kind == WB_SIZE_HEADER ||
+           (size->kind == WB_SIZE_MOVINGAI && size->next_word == first->at);
 }
 
 /* Why a grid does not fit the size that was meant for it. */
@@ -41,10 +64,7 @@ static WbMessage misfit(const WbSize *size, const WbGrid *grid) {
 void wb_settle_facts_above(WbFoundMap *map, const WbCursor *first) {
     WbGrid *grid = &map->grid;
     WbFacts *facts = &map->facts;
-    if (facts->breaks.source == WB_BREAKS_LABELLED && !grid->bracketed &&
-        first->line - facts->breaks.line > NEAR_LINES) {
-        facts->breaks.source = WB_BREAKS_IN_PROSE;
-    }
+    drop_distant_labels(facts, grid);
     if (!grid->sized && !was_meant(&facts->size, grid, first)) {
         wb_forget_size(facts);
         return;
@@ -91,14 +111,13 @@ static WbBreaks read_labelled_breaks(WbCursor *cursor, bool after_json) {
     return facts.breaks;
 }
 
-void wb_read_breaks_below(WbFoundMap *map, WbCursor *cursor, WbFormat format) {
+void wb_read_breaks_below(WbFoundMap *map, WbCursor *cursor) {
     const WbBreaks *above = &map->facts.breaks;
     if (wb_at_end(cursor) || above->source >= WB_BREAKS_LABELLED ||
         (above->source && above->line == map->grid.pieces->line)) {
         return;
     }
-    bool after_json = wb_is_json_rows(map) ||
-                      (format == WB_FORMAT_LEETCODE_1293 && !wb_size_is_header(&map->facts.size));
+    bool after_json = wb_is_json_rows(map);
     WbCursor after = *cursor;
     WbBreaks breaks = {0};
     if (!wb_at_digit(cursor)) {
@@ -114,6 +133,10 @@ void wb_read_breaks_below(WbFoundMap *map, WbCursor *cursor, WbFormat format) {
 
 void wb_adopt_leftovers(WbFoundMap *map, const WbFacts *left) {
     WbFacts *facts = &map->facts;
+    if (left->key_line - wb_last_piece(&map->grid)->line > KEY_LINES) {
+        facts->passed = passed_key(left);
+        return;
+    }
     WbBreaks breaks = left->breaks;
     if (breaks.source && breaks.source != WB_BREAKS_HEADER &&
         breaks.line > map->grid.pieces->line) {

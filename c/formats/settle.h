@@ -18,8 +18,8 @@ bool wb_is_json_rows(const WbFoundMap *map);
 void wb_settle_facts_above(WbFoundMap *map, const WbCursor *first);
 
 /* Takes a K that directly follows the grid, and goes past it: "k = 2", or after JSON rows a bare
- * number. `format` is the one that was named, if any. */
-void wb_read_breaks_below(WbFoundMap *map, WbCursor *cursor, WbFormat format);
+ * number. */
+void wb_read_breaks_below(WbFoundMap *map, WbCursor *cursor);
 
 /* Takes the keys and the K that are left below the last map, which can only be meant for it. */
 void wb_adopt_leftovers(WbFoundMap *map, const WbFacts *left);

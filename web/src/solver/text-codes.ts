@@ -69,6 +69,7 @@ export const NOTE_CODES = [
   "one-line", // found, expected
   "ignored-text", // text
   "doubtful-row", // text, row
+  "blank-line-ignored", // row
   "hash-as-comment",
   "hash-as-wall",
 ] as const;
