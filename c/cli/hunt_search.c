@@ -180,7 +180,7 @@ void hunt_search(Hunt *hunt) {
     }
     hunt->end -= fmin(0.5, hunt->options.time_limit / 20); /* for the report */
     if (hunt->first.fault != HUNT_TIME_OUT) {
-        hunt->patience = fmin(hunt->patience, 1 + 5 * hunt->first.run.seconds);
+        hunt->patience = fmin(hunt->patience, 2 + 5 * hunt->first.run.seconds);
         minimise(hunt, &random);
     } else if (wb_cell_count(&hunt->first.puzzle) <= MAX_CELLS_OF_A_HANG) {
         minimise_hang(hunt, &random);

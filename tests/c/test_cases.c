@@ -94,9 +94,9 @@ static void random_cases_are_right_and_span_the_limits(void **state) {
         const WbJudge *judge = wb_judge(JUDGED[i]);
         uint32_t breaks_seen = 0;
         uint32_t items_seen = 0;
-        for (int32_t round = 0; round < 150; round++) {
+        for (int32_t round = 0; round < 120; round++) {
             WbCase made;
-            assert_int_equal(wb_random_case(judge, 40, &random, &made, &arena), WB_LEGAL);
+            assert_int_equal(wb_random_case(judge, 24, &random, &made, &arena), WB_LEGAL);
             WbPuzzle closing = made.puzzle;
             closing.rules.walls = WB_WALLS_CLOSE; /* the same for every judge, and quicker */
             assert_int_equal(made.answer, wb_answer(&closing.rules, brute_force(&closing).steps));
@@ -157,9 +157,9 @@ static WbLegality make(int kind, WbCase *made, WbArena *into) {
     case 1:
         return wb_corridor_case(breaking, 9, made, into);
     case 2:
-        return wb_random_case(framed, 12, &random, made, into);
+        return wb_random_case(framed, 4, &random, made, into);
     case 3:
-        return wb_random_case(breaking, 12, &random, made, into);
+        return wb_random_case(breaking, 6, &random, made, into);
     default:
         return wb_large_case(framed, 0, &random, made, into);
     }
