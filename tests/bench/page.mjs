@@ -7,32 +7,45 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { serve } from "../../web/package/server.js";
 
-const CASES = [
-  { side: 1000, family: "Random", density: 20, breaks: 10 },
-  { side: 1000, family: "Maze", breaks: 0 },
-  { side: 4096, family: "Random", density: 20, breaks: 10 },
-];
+const CASES = {
+  "1000×1000 random, K=10": (page) => generate(page, 1000, "Random", 10),
+  "1000×1000 maze, K=0": (page) => generate(page, 1000, "Maze", 0),
+  "1000×1000 snake, K=10": (page) => pasteSnake(page, 1000, 10),
+  "4096×4096 random, K=10": (page) => generate(page, 4096, "Random", 10),
+};
 const FRAME_MS = 16;
 /** Long enough for the link to be made and stored. */
 const SETTLE_MS = 1500;
 
-async function generate(page, { side, family, density, breaks }) {
+async function generate(page, side, family, breaks) {
   await page.getByLabel("Day & night").uncheck();
   await page.getByLabel("Breaks K").fill(String(breaks));
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: "Generate a map" }).click();
   await page.getByRole("radio", { name: family }).check();
-  if (density) await page.getByRole("slider").fill(String(density));
+  if (family === "Random") await page.getByRole("slider").fill("20");
   await page.getByLabel("Rows", { exact: true }).fill(String(side));
   await page.getByLabel("Columns", { exact: true }).fill(String(side));
   await page.getByLabel("Seed").fill("1");
   await page.getByRole("button", { name: "Generate", exact: true }).click();
   await page.getByRole("button", { name: "Another" }).waitFor();
-  await page
-    .getByRole("status")
-    .getByText(/steps|No route/)
-    .waitFor();
-  await page.waitForTimeout(SETTLE_MS);
+}
+
+/** One corridor through the whole map: the longest route to draw. */
+async function pasteSnake(page, side, breaks) {
+  const wall = "1".repeat(side - 1);
+  const pattern = ["0".repeat(side), `${wall}0`, "0".repeat(side), `0${wall}`];
+  const rows = Array.from({ length: side }, (_, row) => pattern[row === side - 1 ? 0 : row % 4]);
+  await page.getByRole("status").waitFor();
+  await page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    },
+    `${side} ${side} ${breaks}\n${rows.join("\n")}`,
+  );
+  await page.getByText("Read as Baekjoon").waitFor();
 }
 
 async function sweep(page, height, button) {
@@ -83,15 +96,19 @@ try {
     "| Map | Action | Longest task, CPU ms | Longest task, wall ms | Over 50 ms of CPU |",
   );
   console.log("|---|---|--:|--:|--:|");
-  for (const map of CASES) {
+  for (const [title, open] of Object.entries(CASES)) {
     const page = await browser.newPage({ locale: "en-US", serviceWorkers: "block" });
     await page.goto(`http://localhost:${server.address().port}/`);
-    await generate(page, map);
+    await open(page);
+    await page
+      .getByRole("status")
+      .getByText(/shortest|No route/)
+      .waitFor();
+    await page.waitForTimeout(SETTLE_MS);
     for (const [name, action] of Object.entries(ACTIONS)) {
       const tasks = await traceTasks(browser, page, action);
       const longest = (clock) => Math.max(...tasks.map((task) => task[clock])).toFixed(0);
       const slow = tasks.filter(({ cpu }) => cpu > 50).length;
-      const title = `${map.side}×${map.side} ${map.family.toLowerCase()}, K=${map.breaks}`;
       console.log(`| ${title} | ${name} | ${longest("cpu")} | ${longest("wall")} | ${slow} |`);
     }
     await page.close();

@@ -28,7 +28,8 @@ export function runsOf(route: Int32Array, cols: number): Runs {
   let runs = known.get(route);
   if (!runs) {
     runs = splitIntoRuns(route, cols);
-    assignLanes(runs, route);
+    const cells = highestCell(route) + 1;
+    if (revisits(route, cells)) assignLanes(runs, route, cells);
     known.set(route, runs);
   }
   return runs;
@@ -50,12 +51,31 @@ function splitIntoRuns(route: Int32Array, cols: number): Runs {
   return { count, ticks, headings, offsets: new Float32Array(count) };
 }
 
-function assignLanes({ count, ticks, headings, offsets }: Runs, route: Int32Array): void {
-  // Per cell, for moves that leave it rightwards or downwards (or come back that way): two bits
-  // for each heading, which count the passes.
-  let lastCell = 0;
-  for (let tick = 0; tick < route.length; tick++) lastCell = Math.max(lastCell, route[tick] ?? 0);
-  const passes = new Uint8Array(lastCell + 1);
+function highestCell(route: Int32Array): number {
+  let highest = 0;
+  for (let tick = 0; tick < route.length; tick++) highest = Math.max(highest, route[tick] ?? 0);
+  return highest;
+}
+
+/** The longest routes never do, and so need no lanes. */
+function revisits(route: Int32Array, cells: number): boolean {
+  const seen = new Uint8Array(cells);
+  for (let tick = 0, last = -1; tick < route.length; tick++) {
+    const cell = route[tick] ?? 0;
+    if (seen[cell] && cell !== last) return true;
+    seen[cell] = 1;
+    last = cell;
+  }
+  return false;
+}
+
+function assignLanes(
+  { count, ticks, headings, offsets }: Runs,
+  route: Int32Array,
+  cells: number,
+): void {
+  // Each cell counts the passes over its right and lower sides, in two bits for each heading.
+  const passes = new Uint8Array(cells);
   const lanes = new Uint8Array(count);
 
   const mostPasses = (run: number, heading: number, newCount = 0) => {
