@@ -106,7 +106,7 @@ build/bench/%.o: %.c
 
 # ---- WebAssembly, the page and the JavaScript entry ----
 
-.PHONY: wasm page entry serve
+.PHONY: wasm page entry serve always
 wasm: build/wallbreaker.wasm
 page: dist/wallbreaker.html
 entry: build/entry/wallbreaker.js
@@ -139,7 +139,11 @@ build/wallbreaker.wasm $(WASM_PARTS): $(call objects,wasm,$(LIBRARY) c/wasm/host
 build/wasm/%.o: %.c
 	$(call compile,emcc $(WASM_OPTIMISE) $(WASM_FEATURES))
 
-dist/wallbreaker.html: $(WASM_PARTS) $(WEB_FILES)
+# Touched only when SITE_URL changes, which the link preview depends on.
+build/site-url: always
+	@mkdir -p $(@D) && echo "$$SITE_URL" | cmp -s - $@ || echo "$$SITE_URL" >$@
+
+dist/wallbreaker.html: $(WASM_PARTS) $(WEB_FILES) docs/screenshot.png build/site-url
 	$(BIN)/vite build web --logLevel warn
 	$(BIN)/vite build web --logLevel warn --mode single-file
 

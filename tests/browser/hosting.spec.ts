@@ -25,6 +25,15 @@ test("the site works from a sub-path, and asks for nothing outside it", async ({
   expect(errors).toEqual([]);
 });
 
+test("the page has a title, an icon and a link preview", async ({ request }) => {
+  const html = await (await request.get("./")).text();
+  expect(html).toMatch(/<title>Wallbreaker.*og:description.*og:title/s);
+  for (const tag of [/rel="icon" href="(.*?)"/, /og:image" content=".*?([^/]*?)"/]) {
+    const image = await request.get(html.match(tag)[1]);
+    expect(image.headers()["content-type"]).toMatch(/^image/);
+  }
+});
+
 test("the policy stops inline scripts and requests for other files", async ({ page }) => {
   await openCorridor(page, 4);
   const stopped = await page.evaluate(async () => {

@@ -5,6 +5,15 @@ import { type Plugin, type Rollup, transformWithOxc } from "vite";
 import { digest, protect } from "./policy.ts";
 
 const self = "'self'";
+const REGISTER = '<script type="module" src="./src/offline/register.ts"></script>';
+const PREVIEW = "preview.png";
+
+/** Most apps show the image only if its address is absolute, which takes SITE_URL. */
+function previewTag(): string {
+  const folder = process.env.SITE_URL?.replace(/\/*$/, "/");
+  const image = process.env.SITE_URL ? new URL(PREVIEW, folder).href : PREVIEW;
+  return `<meta property="og:image" content="${image}" />`;
+}
 
 async function serviceWorker(bundle: Rollup.OutputBundle): Promise<string> {
   const files = Object.values(bundle).map((file) => [
@@ -24,8 +33,7 @@ export const site = (): Plugin => ({
   }),
   transformIndexHtml: {
     order: "pre",
-    handler: (html) =>
-      html.replace("</head>", '<script type="module" src="./src/offline/register.ts"></script>$&'),
+    handler: (html) => html.replace("</head>", (end) => previewTag() + REGISTER + end),
   },
   generateBundle: {
     order: "post",
@@ -40,6 +48,8 @@ export const site = (): Plugin => ({
       });
       const source = await serviceWorker(bundle);
       this.emitFile({ type: "asset", fileName: "service-worker.js", source });
+      const screenshot = readFileSync(new URL("../../docs/screenshot.png", import.meta.url));
+      this.emitFile({ type: "asset", fileName: PREVIEW, source: screenshot });
     },
   },
 });
