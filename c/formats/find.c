@@ -53,8 +53,10 @@ static void consider_doubtful(Finder *finder, const WbCursor *first, WbRank rank
         WbFacts facts = finder->next.facts;
         WbCursor after = finder->cursor;
         count_map(finder, first, rank);
+        /* A labelled K is read again, in case it is for that grid. */
+        finder->cursor =
+            finder->next.facts.breaks.source == WB_BREAKS_AFTER_LIST ? finder->cursor : after;
         finder->next.facts = facts;
-        finder->cursor = after;
     }
     pass_as_prose(finder, first);
 }

@@ -165,15 +165,26 @@ static int apparent_length(const WbNumbers *numbers) {
     return could_be_breaks(numbers->entries) && !cells ? SIDES_AND_K : SIDES;
 }
 
+/* Whether all that is left of the text is one character that is no cell, or nothing. */
+static bool ends_without_cell(WbCursor cursor) {
+    if (!wb_at_end(&cursor) && !WB_CELL_BITS[*cursor.at]) {
+        wb_move(&cursor, cursor.at + 1);
+    }
+    return wb_at_end(&cursor);
+}
+
 /* Whether numbers that no grid bears out are rather cells: "0 1 1", or the rows "110 101 111". */
 static bool is_rather_cells(Header header, const WbNumbers *numbers) {
     int32_t first = value_at(header, 0);
     int32_t second = value_at(header, 1);
+    const WbEntry *last = last_entry(header);
+    if (first == 1 && second == 1 && last->ends_line && ends_without_cell(last->next)) {
+        return false; /* the header of one cell, which is wrong or missing */
+    }
     if (header.count < SIDES_AND_ENDS && (first == 0 || (first == 1 && second >= 0)) &&
         (second <= 1 || numbers->on_first_line > SIDES_AND_K)) {
         return true;
     }
-    const WbEntry *last = last_entry(header);
     bool quoted = header.entries->next.gap.marks & WB_MARK_QUOTE;
     bool rows_go_on =
         wb_at_digit(&last->next) ? !last->ends_line : wb_at_end(&last->next) || first > WB_MAX_SIDE;

@@ -93,7 +93,12 @@ static WbBreaks read_bare_breaks(WbCursor *cursor) {
         return (WbBreaks){0};
     }
     WbBreaks breaks = wb_read_breaks(cursor, WB_BREAKS_AFTER_LIST);
-    return starts_line && !wb_line_ended(cursor) && wb_at_digit(cursor) ? (WbBreaks){0} : breaks;
+    if (!starts_line || !wb_at_digit(cursor)) {
+        return breaks;
+    }
+    int32_t length = wb_length(breaks.text);
+    bool row_below = length > WB_MOST_ANSWER_DIGITS && wb_length(wb_number(cursor).text) == length;
+    return wb_line_ended(cursor) && !row_below ? breaks : (WbBreaks){0};
 }
 
 static WbBreaks read_labelled_breaks(WbCursor *cursor, bool after_json) {
@@ -139,7 +144,7 @@ void wb_adopt_leftovers(WbFoundMap *map, const WbFacts *left) {
     }
     WbBreaks breaks = left->breaks;
     if (breaks.source && breaks.source != WB_BREAKS_HEADER &&
-        breaks.line > map->grid.pieces->line) {
+        breaks.text.begin > map->grid.pieces->text.begin) {
         bool wins = breaks.source > facts->breaks.source &&
                     (breaks.source == WB_BREAKS_KEY || map->grid.bracketed);
         if (wins || !facts->breaks.source) {

@@ -71,6 +71,10 @@ static void untidy_texts_read_as_their_clean_forms(void **state) {
         {"[[0,1],[1,0]]\nOutput: 2", "leetcode-1293", "[[0,1],[1,0]] 0", WB_SAY_NO_BREAKS},
         {"[[1,0],[1,1]]\t3", "programmers-1844", "[[1,0],[1,1]]", WB_SAY_BREAKS_IGNORED},
         {"S#E\nbreaks: 1", "map", "breaks: 1\nS#E", 0},
+        {"{\"rows\": [\"S#E\"], \"breaks\": 1, \"walls\": \"close\"}", "map",
+         "breaks: 1\nwalls: close\nS#E", 0},
+        {"[[0]]\n100101", "leetcode-1293", "[[0]], k = 100101", 0},
+        {"int a[1][1] = {{0}};\n10000\n11111", "2178", "10000\n11111", 0},
         /* Answers that look like rows. */
         {"1 1\n0\n1", "2206", "0", WB_SAY_IGNORED_TEXT},
         {"9 2\n00\n00\n00\n00\n00\n00\n00\n00\n00\n10", "2206",
@@ -128,6 +132,7 @@ static void errors_name_the_cause_and_the_place(void **state) {
         {"0 5\n", "", "line 1: rows and columns must each be from 1 to 4096, not '0 5'"},
         {"title\n\n3 5\n01000\n01211\n00010", "", "line 5: row 2, column 3: '2' is not a cell"},
         {"1 4\n0710", "", "line 2: row 1, column 2: '7' is not a cell"},
+        {"1 1\n7\n", "", "line 2: row 1, column 1: '7' is not a cell"},
         {"S.q.E", "", "line 1: row 1, column 3: 'q' is not a cell"},
         {"0O000\n01011\n00010", "", "line 1: row 1, column 2: 'O' is not a cell"},
         {"01000\n01011\n0\x1b"
