@@ -14,6 +14,7 @@ const CASES = {
   "4096×4096 random, K=10": (page) => generate(page, 4096, "Random", 10),
 };
 const FRAME_MS = 16;
+const LONG_TASK_MS = 50;
 /** Long enough for the link to be made and stored. */
 const SETTLE_MS = 1500;
 
@@ -66,6 +67,7 @@ const ACTIONS = {
     }
   },
   async "zoom, pan"(page) {
+    await page.mouse.move(640, 350);
     for (let notch = 0; notch < 16; notch++) {
       await page.mouse.wheel(0, -120);
       await page.waitForTimeout(FRAME_MS);
@@ -86,6 +88,34 @@ async function traceTasks(browser, page, action) {
     .map(({ dur, tdur = dur }) => ({ wall: dur / 1000, cpu: tdur / 1000 }));
 }
 
+/**
+ * On a busy machine a trace can lose events, and then shows several tasks as one. Such a trace has
+ * a task longer than any that the page itself saw, and is taken again.
+ */
+async function measure(browser, open, action) {
+  for (let attempt = 0; attempt < 5; attempt++) {
+    const page = await browser.newPage({ locale: "en-US", serviceWorkers: "block" });
+    await page.goto(`http://localhost:${server.address().port}/`);
+    await open(page);
+    await page
+      .getByRole("status")
+      .getByText(/shortest|No route/)
+      .waitFor();
+    await page.waitForTimeout(SETTLE_MS);
+    const seen = await page.evaluateHandle(() => {
+      const durations = [];
+      const note = (list) => durations.push(...list.getEntries().map((task) => task.duration));
+      new PerformanceObserver(note).observe({ type: "longtask" });
+      return durations;
+    });
+    const tasks = await traceTasks(browser, page, action);
+    const longestSeen = Math.max(LONG_TASK_MS, ...(await seen.jsonValue()));
+    await page.close();
+    if (tasks.every(({ wall }) => wall < longestSeen + FRAME_MS)) return tasks;
+  }
+  throw new Error("Every trace lost events. Try again on a quieter machine.");
+}
+
 const server = await serve(fileURLToPath(new URL("../../dist/", import.meta.url)), 0);
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
@@ -97,21 +127,12 @@ try {
   );
   console.log("|---|---|--:|--:|--:|");
   for (const [title, open] of Object.entries(CASES)) {
-    const page = await browser.newPage({ locale: "en-US", serviceWorkers: "block" });
-    await page.goto(`http://localhost:${server.address().port}/`);
-    await open(page);
-    await page
-      .getByRole("status")
-      .getByText(/shortest|No route/)
-      .waitFor();
-    await page.waitForTimeout(SETTLE_MS);
     for (const [name, action] of Object.entries(ACTIONS)) {
-      const tasks = await traceTasks(browser, page, action);
+      const tasks = await measure(browser, open, action);
       const longest = (clock) => Math.max(...tasks.map((task) => task[clock])).toFixed(0);
-      const slow = tasks.filter(({ cpu }) => cpu > 50).length;
+      const slow = tasks.filter(({ cpu }) => cpu > LONG_TASK_MS).length;
       console.log(`| ${title} | ${name} | ${longest("cpu")} | ${longest("wall")} | ${slow} |`);
     }
-    await page.close();
   }
 } finally {
   await browser.close();
