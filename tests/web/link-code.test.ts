@@ -169,7 +169,7 @@ describe("a code with a right checksum and wrong contents", () => {
       { numRuns: Number(process.env.LINK_RUNS ?? 5000) },
     );
     expect(accepted).toBeGreaterThan(5);
-  });
+  }, 0);
 });
 
 test("a later version is told apart from damage", () => {

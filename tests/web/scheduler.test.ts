@@ -174,10 +174,11 @@ test.each([
   expect(workers.map(({ terminated }) => terminated)).toEqual([dropped]);
 });
 
-test("disposing aborts every call and ends the worker", async () => {
+test("aborting all calls ends a long one, and starts no other worker", async () => {
   const results = Promise.all([call("a"), call("b")]);
   await pass();
-  scheduler.dispose();
+  scheduler.abortAll();
+  await pass(GRACE_MS);
   expect(await results).toEqual(["aborted", "aborted"]);
   expect(workers.map(({ terminated }) => terminated)).toEqual([true]);
 });

@@ -74,12 +74,6 @@ export class Scheduler {
     if (this.#running) this.#abort(this.#running);
   }
 
-  /** Aborts every call and ends the worker now. A later call starts a new one. */
-  dispose(): void {
-    this.abortAll();
-    this.#replaceWorker();
-  }
-
   #abort(call: Call): void {
     call.aborted = true;
     call.reject(abortError());
