@@ -124,7 +124,7 @@ static int32_t explore(Astar *astar) {
     const WbSearch *search = astar->search;
     int32_t estimate = wb_manhattan(&search->board, wb_start(search), wb_exit(search));
     astar->entries.count = NONE + 1;
-    push(astar, estimate, 0, wb_start(search), wb_link(0, WB_RIGHT));
+    push(astar, estimate, 0, wb_start(search), WB_UNMOVED);
     for (; astar->waiting > 0; estimate++) {
         Level *level = &astar->levels[estimate & (LEVELS - 1)];
         for (int32_t breaks = level->fewest; breaks <= level->most; breaks++) {

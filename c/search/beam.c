@@ -243,7 +243,9 @@ static bool admit(Beam *beam, Crowd *crowd, int32_t width) {
 static int32_t run(Beam *beam, int32_t width) {
     const WbCorridors *corridors = &beam->prices->corridors;
     int32_t exit = corridors->target[corridors->order.legs - 1];
-    Walker start = {.node = corridors->source[0], .estimate = wb_max(beam->prices->value, 0)};
+    Walker start = {.node = corridors->source[0],
+                    .link = WB_UNMOVED,
+                    .estimate = wb_max(beam->prices->value, 0)};
     bool going = keep(beam, start, NULL);
     for (int32_t tick = 0, next = 0; going; tick++) {
         if (beam->latest[exit] != NOBODY) {

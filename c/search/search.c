@@ -105,14 +105,14 @@ WbCost wb_offer(WbSearch *search, const WbMoves *moves) {
 
 void wb_offer_trail(WbSearch *search, const WbTrail *trail, int32_t last) {
     int32_t count = 0;
-    for (uint32_t entry = (uint32_t)last; entry != 0; entry = trail->at[entry] >> 2) {
+    for (uint32_t link = trail->at[last]; link != WB_UNMOVED; link = trail->at[link >> 2]) {
         count++;
     }
     WbArena scratch = wb_arena(search->budget->memory);
     WbMoves moves = {WB_CLAIM(search->budget, &scratch, uint8_t, count), count, count};
     if (moves.at) {
-        for (uint32_t entry = (uint32_t)last; entry != 0; entry = trail->at[entry] >> 2) {
-            moves.at[--count] = trail->at[entry] & 3;
+        for (uint32_t link = trail->at[last]; link != WB_UNMOVED; link = trail->at[link >> 2]) {
+            moves.at[--count] = link & 3;
         }
         wb_offer(search, &moves);
     }

@@ -76,9 +76,11 @@ WbCost wb_offer(WbSearch *search, const WbMoves *moves);
 /* Records a proof that no route has fewer than `ticks`. */
 void wb_raise_bound(WbSearch *search, int64_t ticks);
 
-/* A tree of moves, kept by searches to recover a route. An entry is wb_link(parent, direction);
- * entry 0 is the start. */
+/* A tree of moves, kept by searches to recover a route. An entry is wb_link(parent, direction),
+ * or WB_UNMOVED for a walker that is still on the start. */
 typedef WB_LIST(uint32_t) WbTrail;
+
+#define WB_UNMOVED (UINT32_MAX << 2)
 
 static inline uint32_t wb_link(int32_t parent, int32_t direction) {
     return (uint32_t)parent << 2 | (uint32_t)direction;

@@ -39,7 +39,7 @@ static WbResult result_of(const Solver *solver, WbArena *arena) {
     if (!replay.finished) {
         wb_free(arena, route);
         wb_free(arena, events);
-        result.stopped_by = WB_LIMIT_MEMORY;
+        result.stopped_by = replay.fault == WB_REPLAY_NO_MEMORY ? WB_LIMIT_MEMORY : WB_LIMIT_NONE;
         return result;
     }
     return (WbResult){.status = wb_settled(search) ? WB_SHORTEST : WB_BEST_FOUND,

@@ -21,8 +21,8 @@ bool wb_sweep_begin(WbSweep *sweep, WbSpot source, int32_t elapsed) {
         spare[spot] = kind[spot] == WB_FRAME ? UINT16_MAX : 0;
     }
     spare[source] = (uint16_t)wb_sweep_breaks(sweep, 0);
-    sweep->walkers.at[sweep->walkers.count++] = (WbWalker){source, spare[source], 0};
-    sweep->trail.at[sweep->trail.count++] = 0;
+    sweep->walkers.at[sweep->walkers.count++] = (WbWalker){source, spare[source], WB_UNMOVED};
+    sweep->trail.at[sweep->trail.count++] = WB_UNMOVED;
     sweep->ticks = 0;
     sweep->elapsed = elapsed;
     sweep->least_dropped = WB_NEVER;

@@ -62,8 +62,14 @@ static void settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena,
     wb_search_end(&search);
 }
 
+static void price_a_tick_late(WbSearch *search) {
+    search->elapsed = 1;
+    wb_solve_priced_path(search);
+}
+
 static void pricing_settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
     settles(puzzle, truth, arena, wb_solve_priced_path);
+    settles(puzzle, brute_force_a_tick_late(puzzle), arena, price_a_tick_late);
 }
 
 static void unlimited_astar_settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {

@@ -109,9 +109,9 @@ static void visit_next(Seen *seen, const WbPuzzle *puzzle, State from) {
     }
 }
 
-Truth brute_force(const WbPuzzle *puzzle) {
+static Truth search(const WbPuzzle *puzzle, bool night) {
     Seen seen = {0};
-    visit(&seen, (State){.cell = puzzle->start});
+    visit(&seen, (State){.cell = puzzle->start, .night = night});
     Truth truth = {-1, 0};
     size_t next = 0;
     for (int32_t tick = 0; next < seen.count && truth.steps < 0; tick++) {
@@ -127,6 +127,14 @@ Truth brute_force(const WbPuzzle *puzzle) {
     free(seen.states);
     free(seen.slots);
     return truth;
+}
+
+Truth brute_force(const WbPuzzle *puzzle) {
+    return search(puzzle, false);
+}
+
+Truth brute_force_a_tick_late(const WbPuzzle *puzzle) {
+    return search(puzzle, puzzle->rules.day_night);
 }
 
 static const char *walk_fault(const WbPuzzle *puzzle, const WbResult *result, uint8_t *grid) {

@@ -12,6 +12,9 @@ typedef struct {
 /* Under `stay` a state holds the set of holes: the map needs at most 64 cells, or K at most 4. */
 Truth brute_force(const WbPuzzle *puzzle);
 
+/* As if the first tick were the second, as for a leg in the middle of a route. */
+Truth brute_force_a_tick_late(const WbPuzzle *puzzle);
+
 /* What is wrong with the result's route, counts or events, or NULL. */
 const char *route_fault(const WbPuzzle *puzzle, const WbResult *result);
 
