@@ -16,14 +16,14 @@ typedef struct {
     WbRank best;
     WbCursor cursor;
     const uint8_t *first_word;
-    WbTrail trail;
+    WbProse prose;
     bool in_prose;     /* the current line has had words that no reader took */
     bool after_number; /* and the latest of them was a number */
     WbFoundMap next;   /* the facts since the last map, and room for a grid */
 } Finder;
 
 static void pass_as_prose(Finder *finder, const WbCursor *word) {
-    wb_extend_trail(&finder->trail, word);
+    wb_extend_prose(&finder->prose, word);
     finder->in_prose = true;
     finder->after_number = wb_at_digit(word);
 }
@@ -74,7 +74,7 @@ static WbRank rank_with_preceding(Finder *finder, const WbCursor *first) {
         return rank;
     }
     int32_t own_fault = grid->fault.code;
-    wb_judge_preceding(grid, &finder->trail, first);
+    wb_judge_preceding(grid, &finder->prose, first);
     /* A clear row with damage before it is more than a row. */
     bool clear = (rank >= WB_RANK_ALONE && setting.starts_line) ||
                  (wb_grid_is_spaced(grid) && grid->cols > 2);
@@ -98,7 +98,7 @@ static bool read_grid(Finder *finder) {
     }
     count_map(finder, &first, rank);
     next->facts = (WbFacts){0};
-    finder->trail = (WbTrail){0};
+    finder->prose = (WbProse){0};
     finder->cursor.sure_hash = WB_HASH_NONE;
     finder->in_prose = finder->after_number = false;
     return true;
@@ -116,7 +116,7 @@ static void read_word(Finder *finder) {
     bool amid_numbers = finder->after_number && !(cursor->gap.marks & ~WB_BETWEEN_CELLS);
     if (wb_read_label(cursor, facts, finder->in_prose) ||
         (!amid_numbers && wb_read_header(cursor, facts, &finder->next.grid, finder->in_prose))) {
-        finder->trail = (WbTrail){0};
+        finder->prose = (WbProse){0};
         finder->after_number = false;
     } else if (!read_grid(finder)) {
         pass_as_prose(finder, cursor);

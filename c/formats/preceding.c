@@ -6,19 +6,19 @@
 #include "formats/likeness.h"
 #include "formats/messages.h"
 
-void wb_extend_trail(WbTrail *trail, const WbCursor *cursor) {
-    uint32_t marks = trail->word ? cursor->gap.marks : WB_MARK_LINE;
+void wb_extend_prose(WbProse *prose, const WbCursor *cursor) {
+    uint32_t marks = prose->word ? cursor->gap.marks : WB_MARK_LINE;
     if (marks & WB_MARK_LINE) {
-        trail->line_start = cursor->line_start;
+        prose->line_start = cursor->line_start;
     }
     if (marks & (WB_AROUND_ROWS | WB_MARK_COLON)) {
-        trail->phrase = cursor->at;
+        prose->phrase = cursor->at;
     }
     if (marks & ~(uint32_t)WB_MARK_OTHER) {
-        trail->word = cursor->at;
-        trail->word_starts_line = cursor->words == 0;
+        prose->word = cursor->at;
+        prose->word_starts_line = cursor->words == 0;
     }
-    trail->line = cursor->line;
+    prose->line = cursor->line;
 }
 
 /* Such as a count of cases, the number of an example, or an answer. */
@@ -29,11 +29,11 @@ static bool is_small_number(WbSpan text) {
 }
 
 /* Whether the text before the first row, on its line, is the start of that row. */
-static bool starts_row(const WbGrid *grid, const WbTrail *trail, const WbCursor *first) {
-    WbStretch start = wb_measure(grid, (WbSpan){trail->phrase, first->at}, WB_TO_LINE_END);
+static bool starts_row(const WbGrid *grid, const WbProse *prose, const WbCursor *first) {
+    WbStretch start = wb_measure(grid, (WbSpan){prose->phrase, first->at}, WB_TO_LINE_END);
     bool joined = !(first->gap.marks & WB_BETWEEN_CELLS);
     bool spaced = wb_grid_is_spaced(grid);
-    if (spaced && grid->rows == 1 && !wb_grid_has_letters(grid) && wb_is_digit(*trail->word)) {
+    if (spaced && grid->rows == 1 && !wb_grid_has_letters(grid) && wb_is_digit(*prose->word)) {
         return true; /* "... 7 0 1 0" */
     }
     const uint8_t *second = spaced ? wb_next_cell(grid, grid->pieces, first->at) : first->at;
@@ -42,7 +42,7 @@ static bool starts_row(const WbGrid *grid, const WbTrail *trail, const WbCursor 
         (first->at[-1] == '\t' ? second[-1] == '\t'
                                : first->gap.marks & WB_MARK_COMMA &&
                                      memchr(first->at, ',', (size_t)(second - first->at)));
-    if (same_separator && grid->least_gap == 0 && trail->phrase == trail->word) {
+    if (same_separator && grid->least_gap == 0 && prose->phrase == prose->word) {
         return true; /* "null,0,1" */
     }
     if (start.cells == 0) { /* "S0010" or "S 0 0" */
@@ -53,16 +53,16 @@ static bool starts_row(const WbGrid *grid, const WbTrail *trail, const WbCursor 
 }
 
 /* The end of prose that is no row as a whole, as in "Input 0x10". */
-static void judge_last_word(WbGrid *grid, const WbTrail *trail, const WbCursor *first) {
+static void judge_last_word(WbGrid *grid, const WbProse *prose, const WbCursor *first) {
     WbStretch word =
-        wb_measure_row(grid, trail->line_start, (WbSpan){trail->word, first->at}, WB_TO_WORD_END);
+        wb_measure_row(grid, prose->line_start, (WbSpan){prose->word, first->at}, WB_TO_WORD_END);
     bool is_short = word.length <= WB_MOST_ANSWER_DIGITS;
     bool row_long = is_short ? word.length == grid->cols : word.length + 1 >= grid->cols;
     bool like_row = row_long && wb_is_like_row(&word, grid->cols);
     if (like_row && !is_short) {
-        grid->fault = wb_row_fault(&word, trail->line, 1, grid->cols);
-    } else if (like_row || (trail->word_starts_line && is_small_number(word.text))) {
-        wb_note_ignored(grid, trail->line, word.text);
+        grid->fault = wb_row_fault(&word, prose->line, 1, grid->cols);
+    } else if (like_row || (prose->word_starts_line && is_small_number(word.text))) {
+        wb_note_ignored(grid, prose->line, word.text);
     }
 }
 
@@ -75,38 +75,38 @@ static bool is_excused(const WbGrid *grid, const WbStretch *stretch, const WbGap
            (is_small_number(stretch->text) && !one_cell_off);
 }
 
-static void judge_row_before(WbGrid *grid, const WbTrail *trail, const WbCursor *first) {
+static void judge_row_before(WbGrid *grid, const WbProse *prose, const WbCursor *first) {
     const WbGap *gap = &first->gap;
-    WbSpan text = {wb_in_line_head(first) ? trail->phrase : trail->word, first->at};
-    WbStretch stretch = wb_measure_row(grid, trail->line_start, text, WB_TO_LINE_END);
+    WbSpan text = {wb_in_line_head(first) ? prose->phrase : prose->word, first->at};
+    WbStretch stretch = wb_measure_row(grid, prose->line_start, text, WB_TO_LINE_END);
     bool in_same_list = gap->closes > 0 && gap->opens > 0 && gap->marks & WB_MARK_COMMA;
     if (!in_same_list && !wb_is_like_row(&stretch, grid->cols)) {
-        judge_last_word(grid, trail, first);
+        judge_last_word(grid, prose, first);
     } else if (in_same_list || !is_excused(grid, &stretch, gap)) {
-        grid->fault = wb_row_fault(&stretch, trail->line, 1, grid->cols);
+        grid->fault = wb_row_fault(&stretch, prose->line, 1, grid->cols);
     } else if (!wb_is_hash_mark(&stretch, grid->cols) || stretch.cells == grid->cols) {
-        wb_note_ignored(grid, trail->line, stretch.text);
+        wb_note_ignored(grid, prose->line, stretch.text);
     }
 }
 
-void wb_judge_preceding(WbGrid *grid, const WbTrail *trail, const WbCursor *first) {
+void wb_judge_preceding(WbGrid *grid, const WbProse *prose, const WbCursor *first) {
     const WbGap *gap = &first->gap;
     bool opens_list = grid->nested || (grid->bracketed && gap->opens > 0 && gap->closes == 0);
     bool below_brackets = gap->closes > 0 && gap->opens == 0 && first->words == 0;
-    if (!trail->word || opens_list || below_brackets ||
-        wb_within_reach(grid, first, trail->word).end < first->at) {
+    if (!prose->word || opens_list || below_brackets ||
+        wb_within_reach(grid, first, prose->word).end < first->at) {
         return;
     }
     bool same_phrase = !(gap->marks & (WB_AROUND_ROWS | WB_MARK_COLON | WB_MARK_QUOTE));
-    if (same_phrase && wb_in_line_head(first) && starts_row(grid, trail, first)) {
+    if (same_phrase && wb_in_line_head(first) && starts_row(grid, prose, first)) {
         WbStretch whole =
-            wb_measure(grid, (WbSpan){trail->phrase, grid->pieces->text.end}, WB_TO_LINE_END);
+            wb_measure(grid, (WbSpan){prose->phrase, grid->pieces->text.end}, WB_TO_LINE_END);
         if (whole.cells > grid->cols || whole.strays > 0) {
             grid->fault = wb_row_fault(&whole, first->line, 1, whole.length);
         }
     }
     bool captioned = gap->marks & WB_MARK_COLON && first->words > 0;
     if (!captioned && (!grid->fault.code || grid->fault.code == WB_SAY_MISSING_ROWS)) {
-        judge_row_before(grid, trail, first);
+        judge_row_before(grid, prose, first);
     }
 }

@@ -11,12 +11,12 @@ typedef struct {
     const uint8_t *word;   /* the first after any separator */
     int32_t line;
     bool word_starts_line;
-} WbTrail;
+} WbProse;
 
-/* Makes the word at the cursor the latest of the trail. */
-void wb_extend_trail(WbTrail *trail, const WbCursor *cursor);
+/* Makes the word at the cursor the latest of the prose. */
+void wb_extend_prose(WbProse *prose, const WbCursor *cursor);
 
 /* Leaves a fault or a note in the grid that began at `first`, or nothing. */
-void wb_judge_preceding(WbGrid *grid, const WbTrail *trail, const WbCursor *first);
+void wb_judge_preceding(WbGrid *grid, const WbProse *prose, const WbCursor *first);
 
 #endif

@@ -95,7 +95,7 @@ static WbOutcome run(const Trial *trial, WbWrongProgram program, WbEvidence *evi
         WbResult result = solve_in_time_left(&read, trial->deadline, arena);
         ticks = is_proved(&result) ? result.steps : WB_GAVE_UP;
         if (evidence) {
-            evidence->taken = (WbTrail){result.steps, result.route, result.events};
+            evidence->taken = (WbWalk){result.steps, result.route, result.events};
         }
     } else {
         ticks = wb_wrong_search(&read, program, aim, evidence, trial->deadline, arena);

@@ -39,13 +39,13 @@ typedef struct {
     int32_t steps;
     const WbCell *route;
     const uint8_t *events;
-} WbTrail;
+} WbWalk;
 
 /* How a wrong program came by its answer. */
 typedef struct {
-    WbTrail taken;  /* the route that it reports; for WB_MISTAKE_SWAPS_SIDES, on its own grid */
-    WbTrail needed; /* a right route, as far as the state that the program dropped */
-    WbTrail rival;  /* the walk that had marked that state visited, if that is why */
+    WbWalk taken;  /* the route that it reports; for WB_MISTAKE_SWAPS_SIDES, on its own grid */
+    WbWalk needed; /* a right route, as far as the state that the program dropped */
+    WbWalk rival;  /* the walk that had marked that state visited, if that is why */
 } WbEvidence;
 
 typedef struct {
@@ -57,7 +57,7 @@ typedef struct {
 /* Whether the mistake can be made at all under the puzzle's rules, items and shape. */
 bool wb_mistake_applies(WbMistake mistake, const WbPuzzle *puzzle);
 
-/* Runs the program on a sound puzzle. `evidence` and `limits` may be NULL. The trails live in
+/* Runs the program on a sound puzzle. `evidence` and `limits` may be NULL. The walks live in
  * `arena`, and all other memory is returned. */
 WbOutcome wb_run_mistake(const WbPuzzle *puzzle, WbWrongProgram program, WbEvidence *evidence,
                          const WbLimits *limits, WbArena *arena);

@@ -193,9 +193,9 @@ static int32_t run(Search *search) {
 
 /* ---- Evidence ---- */
 
-static WbTrail trail_of(Search *search, int32_t index, WbArena *arena) {
+static WbWalk walk_of(Search *search, int32_t index, WbArena *arena) {
     if (index == NOBODY) {
-        return (WbTrail){.steps = -1};
+        return (WbWalk){.steps = -1};
     }
     const Walker *walker = &search->queue[index];
     int32_t steps = walker->ticks;
@@ -215,7 +215,7 @@ static WbTrail trail_of(Search *search, int32_t index, WbArena *arena) {
             walker = parent;
         }
     }
-    return (WbTrail){steps, route, events};
+    return (WbWalk){steps, route, events};
 }
 
 /* The state of the right route after the last one that some walker matched or bettered; its last
@@ -263,7 +263,7 @@ static int32_t rival_of(const Search *search, const Walker *dropped) {
 
 static void gather(Search *search, int32_t winner, const WbResult *right, WbEvidence *evidence,
                    WbArena *arena) {
-    evidence->taken = trail_of(search, winner, arena);
+    evidence->taken = walk_of(search, winner, arena);
     /* These three are told better by the route that they take. */
     bool takes_detour = search->mistake == WB_MISTAKE_NEAREST_ITEM ||
                         search->mistake == WB_MISTAKE_STARTS_AT_NIGHT ||
@@ -271,8 +271,8 @@ static void gather(Search *search, int32_t winner, const WbResult *right, WbEvid
     if (right->steps >= 0 &&
         (winner == NOBODY || (evidence->taken.steps > right->steps && !takes_detour))) {
         Walker dropped = dropped_state(search, right);
-        evidence->needed = (WbTrail){dropped.ticks, right->route, right->events};
-        evidence->rival = trail_of(search, rival_of(search, &dropped), arena);
+        evidence->needed = (WbWalk){dropped.ticks, right->route, right->events};
+        evidence->rival = walk_of(search, rival_of(search, &dropped), arena);
     }
 }
 
