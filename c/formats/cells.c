@@ -68,16 +68,6 @@ static void place_piece(Placer *placer, const WbRow *piece, WbCell first) {
     }
 }
 
-/* Where a format without letters for them has its start (`end` is 0) or its exit (1). */
-static WbCell implied_end(const WbPuzzle *puzzle, const WbFormatInfo *info, int end) {
-    WbCell cell = end ? wb_cell_count(puzzle) - 1 : 0;
-    WbCell last = wb_cell_count(puzzle) - 1 - cell;
-    while (info->layout == WB_LAYOUT_MOVINGAI && puzzle->grid[cell] == WB_WALL && cell != last) {
-        cell += end ? -1 : 1;
-    }
-    return cell;
-}
-
 /* Settles the start (`end` is 0) or the exit (1). Their message codes come in such pairs. */
 static WbCell place_end(Placer *placer, const WbFacts *facts, const WbFormatInfo *info,
                         const WbOverrides *overrides, int end) {
@@ -86,7 +76,7 @@ static WbCell place_end(Placer *placer, const WbFacts *facts, const WbFormatInfo
     bool overridden = overrides->given & part;
     const WbOverrides *source = overridden ? overrides : &facts->keys;
     WbCell marked = placer->marked[end];
-    WbCell cell = info->start ? marked : implied_end(puzzle, info, end);
+    WbCell cell = info->start ? marked : wb_implied_end(info, puzzle, end);
     if (source->given & part) {
         WbPlace place = end ? source->exit : source->start;
         if (!wb_cell_at(placer->grid, place)) {

@@ -51,6 +51,9 @@ const WbFormatInfo *wb_format_info(WbFormat format);
 /* WB_FORMAT_NONE for an unknown name. */
 WbFormat wb_format_named(const char *name);
 
+/* Where a format without letters for them has the start of the puzzle's grid, or its exit. */
+WbCell wb_implied_end(const WbFormatInfo *info, const WbPuzzle *puzzle, bool is_exit);
+
 /* ---- Reading ---- */
 
 /* Bits that name parts of a puzzle. Values are stable. */

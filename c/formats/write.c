@@ -36,18 +36,8 @@ static uint32_t misplaced_parts(const WbFormatInfo *info, const WbPuzzle *puzzle
     if (info->layout == WB_LAYOUT_ENDS) {
         return parts;
     }
-    WbCell first = 0;
-    WbCell last = wb_cell_count(puzzle) - 1;
-    if (info->layout == WB_LAYOUT_MOVINGAI) {
-        while (puzzle->grid[first] == WB_WALL) {
-            first++;
-        }
-        while (puzzle->grid[last] == WB_WALL) {
-            last--;
-        }
-    }
-    return parts | (puzzle->start != first ? WB_PART_START : 0) |
-           (puzzle->exit != last ? WB_PART_EXIT : 0);
+    return parts | (puzzle->start != wb_implied_end(info, puzzle, false) ? WB_PART_START : 0) |
+           (puzzle->exit != wb_implied_end(info, puzzle, true) ? WB_PART_EXIT : 0);
 }
 
 WbFit wb_format_fit(WbFormat format, const WbPuzzle *puzzle) {
