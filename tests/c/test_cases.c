@@ -9,21 +9,13 @@
 #include "practice/cases.h"
 #include "practice/mistakes.h"
 #include "support/brute_force.h"
+#include "support/fixture.h"
 #include "support/maps.h"
 
 static const WbFormat JUDGED[] = {WB_FORMAT_2206,  WB_FORMAT_14442, WB_FORMAT_16933,
                                   WB_FORMAT_17244, WB_FORMAT_2178,  WB_FORMAT_LEETCODE_1293};
 
 enum { JUDGE_COUNT = sizeof JUDGED / sizeof *JUDGED };
-
-static WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
-static WbArena arena = {.memory = &memory};
-
-static int release(void **state) {
-    (void)state;
-    wb_arena_release(&arena);
-    return memory.used != 0;
-}
 
 static void judges_keep_to_their_limits(void **state) {
     (void)state;

@@ -9,6 +9,7 @@
 #include "core/puzzle.h"
 #include "practice/mistakes.h"
 #include "support/brute_force.h"
+#include "support/fixture.h"
 #include "support/maps.h"
 
 #define CELLS(k)                                                                                   \
@@ -43,15 +44,6 @@ static const struct {
 };
 
 enum { EXAMPLE_COUNT = sizeof EXAMPLES / sizeof *EXAMPLES };
-
-static WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
-static WbArena arena = {.memory = &memory};
-
-static int release(void **state) {
-    (void)state;
-    wb_arena_release(&arena);
-    return memory.used != 0;
-}
 
 /* The program with `mistake` that prints `printed`; its order is -1 if there is none. */
 static WbWrongProgram suspect(const WbPuzzle *puzzle, WbMistake mistake, int32_t printed) {
