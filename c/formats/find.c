@@ -14,6 +14,7 @@ typedef struct {
     WbFormat format; /* that was named */
     int32_t wanted;  /* the number of the map */
     WbRank best;
+    int32_t scraps; /* numbers and grids weighed so far */
     WbCursor cursor;
     const uint8_t *first_word;
     WbProse prose;
@@ -91,6 +92,7 @@ static bool read_grid(Finder *finder) {
                    WB_LETTER_CELLS | (terrain ? WB_CELL_TERRAIN : 0))) {
         return false;
     }
+    finder->scraps += !wb_at_digit(&first); /* read_word counts the numbers */
     WbRank rank = rank_with_preceding(finder, &first);
     if (rank < WB_RANK_SURE) {
         consider_doubtful(finder, &first, rank);
@@ -110,6 +112,7 @@ static void read_word(Finder *finder) {
     if (cursor->words == 0) {
         finder->in_prose = finder->after_number = false;
     }
+    finder->scraps += wb_at_digit(cursor);
     if (facts->size.confirmed && facts->size.next_word == cursor->at && read_grid(finder)) {
         return;
     }
@@ -132,6 +135,16 @@ static bool is_refused(const Finder *finder) {
             code == WB_SAY_TOO_MANY_COLS);
 }
 
+/* Keeps only a sure map, since a better one than any other may lie in the rest of the text. */
+static void give_up(Finder *finder) {
+    WbFindings *findings = finder->findings;
+    const WbCursor *cursor = &finder->cursor;
+    findings->count = finder->best == WB_RANK_SURE ? findings->count : 0;
+    findings->note =
+        wb_message_quoting(WB_SAY_IGNORED_TEXT, cursor->line, (WbSpan){cursor->at, cursor->end});
+    finder->next.facts = (WbFacts){0};
+}
+
 bool wb_find(WbFindings *findings, WbSpan text, const WbReadOptions *options, WbArena *arena) {
     /* A row takes a byte and a separator at the least. */
     int32_t room = wb_min(WB_MAX_SIDE, wb_length(text) / 2 + 1);
@@ -147,6 +160,10 @@ bool wb_find(WbFindings *findings, WbSpan text, const WbReadOptions *options, Wb
                      .next.grid.pieces = pieces + room};
     finder.first_word = finder.cursor.at;
     while (!wb_at_end(&finder.cursor) && !is_refused(&finder)) {
+        if (finder.scraps >= WB_MAX_SCRAPS) {
+            give_up(&finder);
+            break;
+        }
         read_word(&finder);
     }
     if (findings->count == finder.wanted) {

@@ -6,6 +6,10 @@
 
 #include "formats/settle.h"
 
+/* Weighing a number or a scrap of a grid costs as much as scanning a thousand cells, so the pass
+ * ends after this many. A whole grid counts as one. */
+enum { WB_MAX_SCRAPS = 500000 };
+
 typedef struct {
     int32_t count;  /* maps in the text */
     WbFoundMap map; /* the one that the options ask for, if there are so many */

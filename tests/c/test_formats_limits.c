@@ -7,6 +7,7 @@
 #include <cmocka.h>
 #include <string.h>
 
+#include "formats/find.h"
 #include "formats/messages.h"
 #include "support/texts.h"
 
@@ -121,6 +122,20 @@ static void scraps_take_linear_time(void **state) {
     }
 }
 
+static void the_search_for_a_map_ends_after_too_many_scraps(void **state) {
+    (void)state;
+    const char *map = "the map:\nS.\n.E\n\nthe end\n";
+    assert_int_equal(read_repeated("", "7 a\n", WB_MAX_SCRAPS - 1, map).reading.puzzle.rows, 2);
+    assert_int_equal(read_repeated("", "a see ", WB_MAX_SCRAPS, map).reading.error.code,
+                     WB_SAY_NO_MAP);
+
+    WbReading reading = read_repeated(map, "7 a\n", WB_MAX_SCRAPS, map).reading;
+    assert_int_equal(reading.map_count, 1);
+    assert_int_equal(reading.note_count, 1);
+    assert_int_equal(reading.notes[0].code, WB_SAY_IGNORED_TEXT);
+    assert_in_range(reading.notes[0].line, WB_MAX_SCRAPS, WB_MAX_SCRAPS + 6);
+}
+
 static void each_allocation_may_fail(void **state) {
     (void)state;
     int failures = 0;
@@ -151,6 +166,7 @@ int main(void) {
         cmocka_unit_test(text_goes_up_to_64_mib),
         cmocka_unit_test(memory_stays_near_the_size_of_the_text),
         cmocka_unit_test(scraps_take_linear_time),
+        cmocka_unit_test(the_search_for_a_map_ends_after_too_many_scraps),
         cmocka_unit_test(each_allocation_may_fail),
     };
     return cmocka_run_group_tests_name("formats, limits", tests, NULL, NULL);
