@@ -86,6 +86,17 @@ static void cut_into_rows(WbGrid *grid, const WbSize *size) {
     }
 }
 
+/* Whether the rows above the last make a map too, whose answer the last could be. */
+static bool may_end_with_answer(const WbGrid *grid) {
+    WbCursor last = wb_cursor(wb_last_piece(grid)->text);
+    WbGrid above = *grid;
+    above.rows--;
+    return !wb_grid_has_letters(grid) &&
+           wb_cell_at(&above, (WbPlace){above.rows, above.cols}) ==
+               wb_cell_at(&above, (WbPlace){1, 1}) &&
+           wb_could_be_answer(&above, wb_number(&last).value);
+}
+
 /* Notes a shape that rests on more than line breaks and brackets. */
 static void note_shape(const WbGrowth *growth, const WbSize *size) {
     WbGrid *grid = growth->grid;
@@ -97,8 +108,8 @@ static void note_shape(const WbGrowth *growth, const WbSize *size) {
                                  .line = last->line,
                                  .found = grid->rows,
                                  .expected = grid->cols};
-    } else if (grid->least_gap > 0 && grid->followed && !grid->sized && !grid->bracketed &&
-               wb_row_is_slight(last)) {
+    } else if (grid->least_gap > 0 && !grid->sized && !grid->bracketed && wb_row_is_slight(last) &&
+               (grid->followed || may_end_with_answer(grid))) {
         grid->note = wb_message_quoting(WB_SAY_DOUBTFUL_ROW, last->line, last->text);
         grid->note.row = grid->rows;
     }

@@ -59,7 +59,7 @@
     X(SIDES_SWAPPED, "read the header as rows then columns, although 17244 puts columns first")    \
     X(ONE_LINE, "read this line as a {found} by {expected} map")                                   \
     X(IGNORED_TEXT, "took '{text}' to be no part of the map")                                      \
-    X(DOUBTFUL_ROW, "took '{text}' to be row {row}, and ignored the words after it")               \
+    X(DOUBTFUL_ROW, "took '{text}' to be row {row}, and ignored any words after it")               \
     X(BLANK_LINE_IGNORED, "read on past the blank line before row {row}, as one map")              \
     X(HASH_AS_COMMENT, "took the # that starts each line to be a comment mark, not a wall")        \
     X(HASH_AS_WALL, "took the # that starts each line to be a wall, not a comment mark")

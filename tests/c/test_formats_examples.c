@@ -83,6 +83,10 @@ static void untidy_texts_read_as_their_clean_forms(void **state) {
         {"01\n00\nans: 10", "2206", "01\n00", 0},
         {"Case 1\n0\n0\n0", "2206", "0\n0\n0", WB_SAY_IGNORED_TEXT},
         {"01\n00\n10 is the last row", "2206", "01\n00\n10", WB_SAY_DOUBTFUL_ROW},
+        {"00\n01\n00\n10\n00\n10", "2206", "6 2\n00\n01\n00\n10\n00\n10", WB_SAY_DOUBTFUL_ROW},
+        {"11\n10\n11\n01\n11\n11", "2178", "6 2\n11\n10\n11\n01\n11\n11", WB_SAY_DOUBTFUL_ROW},
+        {"00\n01\n00\n10\n01\n10", "2206", "6 2\n00\n01\n00\n10\n01\n10", 0},
+        {"00\n00\n10", "2206", "3 2\n00\n00\n10", 0},
         /* Comment marks that are also walls. */
         {"#3 2\n##S#\n##E#", "17244", "3 2\n#S#\n#E#", 0},
         {"# 3 2\n# # S #\n# # E #", "17244", "3 2\n#S#\n#E#", 0},
