@@ -3,13 +3,15 @@
  * with which a cell is first found is final. */
 #include "search/flood.h"
 
+#include <string.h>
+
 /* A spot's state has one byte, so that the cells round the front stay in the cache. */
 enum { SEEN = 0, UNSEEN = 1, UNSEEN_WALL = 3, STATE_BITS = 2 };
 
 /* A front this small follows a corridor, where branches are cheap because they are predictable. */
 enum { NARROW = 4 };
 
-enum { BATCH = 256 };
+enum { BATCH = 256, BETWEEN_CHORES = 2048 };
 
 typedef struct {
     uint8_t *state;
@@ -78,31 +80,37 @@ static inline void spread(Flood *flood, const WbSpot *front, int32_t count, int3
     }
 }
 
+/* When the wall at the head of its queue is to be left. */
+static inline int32_t wall_due(const Flood *flood, int32_t price) {
+    return flood->wall_head == flood->wall_tail
+               ? WB_NEVER
+               : wb_min(flood->cost[*flood->wall_head] + price, WB_NEVER);
+}
+
 /* Returns the horizon. */
 static int32_t run(Flood flood, int32_t price, const int32_t *target_cost, WbBudget *budget) {
+    WbSpot *const base = flood.floor_head;
     int32_t work = 0;
     for (int32_t now = 0;; now++) {
-        if (flood.floor_head == flood.floor_tail) {
-            bool exhausted = flood.wall_head == flood.wall_tail || price == WB_SOLID;
-            now = exhausted ? WB_NEVER : flood.cost[*flood.wall_head] + price;
-        }
-        if (*target_cost <= now || work > 4096) {
+        int32_t due = wall_due(&flood, price);
+        int32_t count = (int32_t)(flood.floor_tail - flood.floor_head);
+        now = count == 0 ? due : now;
+        if (*target_cost <= now || work > BETWEEN_CHORES + count) {
             if (!wb_spend(budget, work) || *target_cost <= now) {
                 return now;
             }
             work = 0;
+            /* Reusing the start of the array keeps the queue in the cache. */
+            flood.floor_head = memmove(base, flood.floor_head, (size_t)count * sizeof *base);
+            flood.floor_tail = base + count;
         }
-        const WbSpot *floors = flood.floor_head;
-        int32_t floor_count = (int32_t)(flood.floor_tail - floors);
-        int32_t wall_count = 0;
-        for (; flood.wall_head != flood.wall_tail && flood.cost[*flood.wall_head] + price == now;
-             flood.wall_head--) {
-            wall_count++;
+        for (; due == now; due = wall_due(&flood, price), count++) {
+            *flood.floor_tail++ = *flood.wall_head--;
         }
+        const WbSpot *front = flood.floor_head;
         flood.floor_head = flood.floor_tail;
-        spread(&flood, floors, floor_count, now + 1);
-        spread(&flood, flood.wall_head + 1, wall_count, now + 1);
-        work += floor_count + wall_count;
+        spread(&flood, front, count, now + 1);
+        work += count;
     }
 }
 
@@ -121,11 +129,11 @@ bool wb_flood(WbField *field, const WbBoard *board, WbSpot source, WbSpot target
               WbBudget *budget) {
     WbArena scratch = wb_arena(budget->memory);
     uint8_t *state = WB_CLAIM(budget, &scratch, uint8_t, board->size);
-    /* The frame is never queued, which leaves room between the queues for writes that are undone.
-     */
-    WbSpot *queues = WB_CLAIM(budget, &scratch, WbSpot, board->size);
+    /* A wall that is due joins the floor's queue, and so may be in both. */
+    int32_t room = 2 * board->size;
+    WbSpot *queues = WB_CLAIM(budget, &scratch, WbSpot, room);
     if (state && queues && wb_spend(budget, board->size / 16)) {
-        WbSpot *back = queues + board->size - 1;
+        WbSpot *back = queues + room - 1;
         reset(state, field->cost, board);
         state[source] = SEEN;
         field->cost[source] = 0;

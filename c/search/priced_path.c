@@ -14,7 +14,11 @@
 #include "search/sweep.h"
 #include "search/walls.h"
 
-enum { MOST_FLOODS = 8 };
+enum {
+    MOST_FLOODS = 8,
+    /* A flood that goes much further than this outgrows the cache, and costs double per cell. */
+    PILOT_DISTANCE = 1500,
+};
 
 /* The route that was cheapest at some price. */
 typedef struct {
@@ -33,8 +37,8 @@ typedef struct {
     WbSweep sweep;
 } Pricing;
 
-/* Floods at `price` and, if that gets to the start, finds the moves. NULL when stopped. */
-static const WbField *flood(Pricing *pricing, int32_t price) {
+/* Floods at `price` as far as `from` and, if it gets there, finds the moves. NULL when stopped. */
+static const WbField *flood(Pricing *pricing, int32_t price, WbSpot from) {
     const WbSearch *search = pricing->search;
     WbField *field = &pricing->guides[pricing->floods++ % 2];
     if (!field->cost) {
@@ -42,11 +46,10 @@ static const WbField *flood(Pricing *pricing, int32_t price) {
     }
     field->price = price;
     pricing->moves.count = 0;
-    if (field->cost &&
-        wb_flood(field, &search->board, wb_exit(search), wb_start(search), search->budget) &&
-        field->cost[wb_start(search)] < WB_NEVER) {
-        wb_descend(field, &search->board, wb_start(search), pricing->breaks, &pricing->moves,
-                   search->budget, &pricing->arena);
+    if (field->cost && wb_flood(field, &search->board, wb_exit(search), from, search->budget) &&
+        field->cost[from] < WB_NEVER) {
+        wb_descend(field, &search->board, from, pricing->breaks, &pricing->moves, search->budget,
+                   &pricing->arena);
     }
     return wb_stopped(search->budget) ? NULL : field;
 }
@@ -54,7 +57,7 @@ static const WbField *flood(Pricing *pricing, int32_t price) {
 /* Records the bound and the route that `price` gives. */
 static Sample sample(Pricing *pricing, int32_t price) {
     WbSearch *search = pricing->search;
-    const WbField *field = flood(pricing, price);
+    const WbField *field = flood(pricing, price, wb_start(search));
     if (!field) {
         return (Sample){0};
     }
@@ -76,6 +79,27 @@ static int32_t extrapolate(const Pricing *pricing, Sample from) {
     float factor = ratio > 1 ? fmaxf(ratio * ratio, 2) : fminf(ratio, 0.5F);
     int32_t price = (int32_t)fminf(fmaxf((float)from.price * factor, 1), WB_MAX_PRICE);
     return price == from.price ? 0 : price;
+}
+
+/* A guess. On a long way it is tried on the last stretch, and raised if that breaks far too much.
+ */
+static int32_t first_price(Pricing *pricing) {
+    const WbBoard *board = &pricing->search->board;
+    WbSpot start = wb_start(pricing->search);
+    WbSpot exit = wb_exit(pricing->search);
+    int32_t distance = wb_manhattan(board, start, exit);
+    int32_t price = wb_max(1, distance / (4 * (pricing->breaks + 1)));
+    if (distance < 2 * PILOT_DISTANCE) {
+        return price;
+    }
+    int32_t down = (start / board->stride - exit / board->stride) * PILOT_DISTANCE / distance;
+    int32_t right = (start % board->stride - exit % board->stride) * PILOT_DISTANCE / distance;
+    WbSpot from = exit + down * board->stride + right;
+    const WbField *field = flood(pricing, price, from);
+    pricing->floods = 0; /* too short to guide a sweep */
+    int32_t breaks = field ? (field->cost[from] - pricing->moves.count) / price : 0;
+    Sample scaled = {.price = price, .breaks = breaks * distance / PILOT_DISTANCE};
+    return scaled.breaks > 3 * pricing->breaks ? extrapolate(pricing, scaled) : price;
 }
 
 /* The next price to try, or 0 when none would give a better bound. */
@@ -152,7 +176,7 @@ static void rule_out_by_walls(Pricing *pricing) {
 /* With K = 0 the right price is known, and one flood is exact. */
 static void walk_round_walls(Pricing *pricing) {
     WbSearch *search = pricing->search;
-    const WbField *field = flood(pricing, WB_SOLID);
+    const WbField *field = flood(pricing, WB_SOLID, wb_start(search));
     if (field) {
         if (field->cost[wb_start(search)] < WB_NEVER) {
             wb_offer(search, &pricing->moves);
@@ -162,14 +186,13 @@ static void walk_round_walls(Pricing *pricing) {
 }
 
 void wb_solve_priced_path(WbSearch *search) {
-    int32_t distance = wb_manhattan(&search->board, wb_start(search), wb_exit(search));
     Pricing pricing = {.search = search, .arena = wb_arena(search->budget->memory)};
     pricing.breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
     pricing.sweep = (WbSweep){.search = search, .arena = &pricing.arena, .guides = pricing.guides};
     if (pricing.breaks == 0) {
         walk_round_walls(&pricing);
     }
-    int32_t price = wb_max(1, distance / (4 * (pricing.breaks + 1)));
+    int32_t price = wb_finished(search) ? 0 : first_price(&pricing);
     while (price != 0 && pricing.floods < MOST_FLOODS && !wb_finished(search)) {
         Sample found = sample(&pricing, price);
         price = next_price(&pricing);

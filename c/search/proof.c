@@ -36,16 +36,16 @@ static void sequence_items(WbProof *proof) {
     }
 }
 
-static void split(WbProof *proof, WbCase parent) {
+static void split(WbProof *proof, WbOrderCase parent) {
     if (!WB_RESERVE(proof->search->budget, &proof->arena, proof->cases, parent.order.legs)) {
         return;
     }
     for (int32_t leg = 0; leg < parent.order.legs; leg++) {
         WbOrder order = wb_order_with(parent.order, leg, proof->items[parent.order.legs - 1]);
         proof->cases.at[proof->cases.count++] =
-            (WbCase){.order = order,
-                     .bound = wb_max(parent.bound, wb_order_cost(&proof->atlas.legs, &order)),
-                     .ticks_per_break = parent.ticks_per_break};
+            (WbOrderCase){.order = order,
+                          .bound = wb_max(parent.bound, wb_order_cost(&proof->atlas.legs, &order)),
+                          .ticks_per_break = parent.ticks_per_break};
     }
 }
 
@@ -60,11 +60,12 @@ bool wb_proof_begin(WbProof *proof, WbSearch *search, const WbSteiner *steiner,
     }
     wb_raise_bound(search, wb_least_order_cost(&proof->atlas.legs, search->budget));
     sequence_items(proof);
-    split(proof, (WbCase){.order = {1, {start, start + 1}}, .ticks_per_break = ticks_per_break});
+    split(proof,
+          (WbOrderCase){.order = {1, {start, start + 1}}, .ticks_per_break = ticks_per_break});
     return !wb_stopped(search->budget);
 }
 
-static void drop_prices(WbProof *proof, WbCase *open) {
+static void drop_prices(WbProof *proof, WbOrderCase *open) {
     if (open->prices) {
         proof->kept_nodes -= open->prices->room;
         wb_arena_release(&open->prices->arena);
@@ -73,7 +74,7 @@ static void drop_prices(WbProof *proof, WbCase *open) {
     }
 }
 
-static bool make_prices(WbProof *proof, WbCase *open) {
+static bool make_prices(WbProof *proof, WbOrderCase *open) {
     WbSearch *search = proof->search;
     WbPrices *prices = open->prices = WB_CLAIM(search->budget, &proof->arena, WbPrices, 1);
     if (!prices) {
@@ -88,12 +89,12 @@ static bool make_prices(WbProof *proof, WbCase *open) {
     return made;
 }
 
-static bool is_complete(const WbProof *proof, const WbCase *open) {
+static bool is_complete(const WbProof *proof, const WbOrderCase *open) {
     return open->order.legs == proof->search->item_count + 1;
 }
 
 /* Raises the case's bound by one stage's worth of work. Returns whether to split it. */
-static bool work_on(WbProof *proof, WbCase *open) {
+static bool work_on(WbProof *proof, WbOrderCase *open) {
     WbSearch *search = proof->search;
     WbPrices *prices = open->prices;
     int32_t stage = wb_min(open->stage++, LAST_STAGE);
@@ -119,9 +120,9 @@ static bool work_on(WbProof *proof, WbCase *open) {
 }
 
 /* Closes the cases that cannot beat the best route, and returns the one to work on, or NULL. */
-static WbCase *review(WbProof *proof) {
+static WbOrderCase *review(WbProof *proof) {
     WbSearch *search = proof->search;
-    WbCase *chosen = NULL;
+    WbOrderCase *chosen = NULL;
     int32_t least = WB_NEVER;
     int32_t kept = 0;
     for (int32_t index = 0; index < proof->cases.count; index++) {
@@ -129,7 +130,7 @@ static WbCase *review(WbProof *proof) {
             drop_prices(proof, &proof->cases.at[index]);
             continue;
         }
-        WbCase *open = &proof->cases.at[kept++];
+        WbOrderCase *open = &proof->cases.at[kept++];
         *open = proof->cases.at[index];
         least = wb_min(least, open->bound);
         if (open->stage != TOO_LARGE &&
@@ -146,7 +147,7 @@ static WbCase *review(WbProof *proof) {
 
 bool wb_proof_step(WbProof *proof) {
     WbSearch *search = proof->search;
-    WbCase *open = review(proof);
+    WbOrderCase *open = review(proof);
     if (!open || !proof->atlas.whole || search->best.ticks > WB_MAX_PRICED_TICKS) {
         return false;
     }
@@ -160,7 +161,7 @@ bool wb_proof_step(WbProof *proof) {
         drop_prices(proof, open);
     }
     if (splitting) {
-        WbCase parent = *open;
+        WbOrderCase parent = *open;
         open->bound = WB_NEVER;
         split(proof, parent);
     }

@@ -12,7 +12,7 @@ typedef struct {
     int32_t stage; /* how often it has been worked on */
     float ticks_per_break;
     WbPrices *prices; /* kept between stages while memory allows */
-} WbCase;
+} WbOrderCase;
 
 typedef struct {
     WbSearch *search;
@@ -20,7 +20,7 @@ typedef struct {
     WbArena arena;
     WbAtlas atlas;
     uint8_t items[WB_MAX_ITEMS]; /* in the order in which cases take them on */
-    WB_LIST(WbCase) cases;       /* those still open */
+    WB_LIST(WbOrderCase) cases;  /* those still open */
     int32_t kept_nodes;
 } WbProof;
 

@@ -5,6 +5,7 @@
 
 #include <cmocka.h>
 
+#include "practice/generate.h"
 #include "search/astar.h"
 #include "search/flood.h"
 #include "search/priced_path.h"
@@ -131,6 +132,21 @@ static void priced_paths(void **state) {
     on_random_maps(2000, (MapRange){1, 24, 0, 0, 0, 10, WB_WALLS_CLOSE}, pricing_settles);
 }
 
+/* Long enough for the price to be tried on a stretch first. */
+static void long_priced_paths(void **state) {
+    (void)state;
+    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
+    WbArena arena = wb_arena(&memory);
+    for (uint32_t seed = 0; seed < 4; seed++) {
+        WbRecipe recipe = {seed % 2 ? WB_FAMILY_MAZE : WB_FAMILY_ROOMS, 9, 3500, .seed = seed};
+        WbPuzzle puzzle;
+        assert_int_equal(wb_generate(&puzzle, &recipe, &arena), WB_GENERATED);
+        puzzle.rules = (WbRules){.breaks = 4, .day_night = seed >= 2, .walls = WB_WALLS_CLOSE};
+        settles(&puzzle, brute_force(&puzzle), &arena, wb_solve_priced_path);
+        wb_arena_release(&arena);
+    }
+}
+
 static void unlimited_paths(void **state) {
     (void)state;
     on_random_maps(500, (MapRange){1, 14, 0, 0, 1000, 1000, WB_WALLS_CLOSE},
@@ -171,6 +187,7 @@ int main(void) {
         cmocka_unit_test(small_paths),
         cmocka_unit_test(large_paths),
         cmocka_unit_test(priced_paths),
+        cmocka_unit_test(long_priced_paths),
         cmocka_unit_test(unlimited_paths),
         cmocka_unit_test(tours_with_walls_that_close),
         cmocka_unit_test(tours_with_walls_that_stay_open),
