@@ -1,5 +1,7 @@
 #include "formats/following.h"
 
+#include <stdlib.h>
+
 #include "core/puzzle.h"
 #include "formats/likeness.h"
 
@@ -18,11 +20,13 @@ static bool is_answer(const WbGrid *grid, const WbCursor *cursor, const WbStretc
     return !number.padded && !nearly_a_row && wb_could_be_answer(grid, number.value);
 }
 
-/* Below one or two columns of letters, "# note" and "Exit" both start with a whole row. */
+/* Below one or two columns of letters, "# note" and "Exit" both start with a whole row. And the
+ * marks of a heading may be a row of walls with one too few or too many. */
 static void note_hidden_row(WbGrid *grid, const WbCursor *next, const WbStretch *stretch) {
     bool may_hide_row = next->hash ? !grid->hash_comments
                                    : stretch->stray_col + wb_grid_is_spaced(grid) > grid->cols;
-    if (may_hide_row && wb_grid_has_letters(grid) && grid->cols <= 2) {
+    bool heading = wb_is_hash_mark(stretch, grid->cols) && abs(stretch->cells - grid->cols) <= 1;
+    if (wb_grid_has_letters(grid) && (heading || (may_hide_row && grid->cols <= 2))) {
         wb_note_ignored(grid, next->line,
                         (WbSpan){next->hash ? next->line_start : next->at, stretch->text.end});
     }

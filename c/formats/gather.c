@@ -97,8 +97,25 @@ static bool may_end_with_answer(const WbGrid *grid) {
            wb_could_be_answer(&above, wb_number(&last).value);
 }
 
+/* Whether only the width tells where a last row of letters ends and the word at `after` begins. A
+ * cell too few or too many in "..Why" or ". . #Why" would go unseen. */
+static bool runs_into_prose(const WbGrid *grid, const WbCursor *after) {
+    const uint8_t *at = after->at;
+    if (!grid->followed || !wb_grid_has_letters(grid) || wb_word_kind(*at) != WB_LETTERS) {
+        return false;
+    }
+    return at == wb_last_piece(grid)->text.end ||
+           (!wb_is_alphabetic(*at) && after->end - at > 1 && wb_is_alphabetic(at[1]));
+}
+
+static bool has_doubtful_last_row(const WbGrid *grid, const WbCursor *after) {
+    bool unbounded = grid->least_gap > 0 && !grid->sized && !grid->bracketed;
+    return runs_into_prose(grid, after) || (unbounded && wb_row_is_slight(wb_last_piece(grid)) &&
+                                            (grid->followed || may_end_with_answer(grid)));
+}
+
 /* Notes a shape that rests on more than line breaks and brackets. */
-static void note_shape(const WbGrowth *growth, const WbSize *size) {
+static void note_shape(const WbGrowth *growth, const WbSize *size, const WbCursor *after) {
     WbGrid *grid = growth->grid;
     const WbRow *last = wb_last_piece(grid);
     bool unframed =
@@ -108,8 +125,7 @@ static void note_shape(const WbGrowth *growth, const WbSize *size) {
                                  .line = last->line,
                                  .found = grid->rows,
                                  .expected = grid->cols};
-    } else if (grid->least_gap > 0 && !grid->sized && !grid->bracketed && wb_row_is_slight(last) &&
-               (grid->followed || may_end_with_answer(grid))) {
+    } else if (has_doubtful_last_row(grid, after)) {
         grid->note = wb_message_quoting(WB_SAY_DOUBTFUL_ROW, last->line, last->text);
         grid->note.row = grid->rows;
     }
@@ -169,7 +185,7 @@ static bool gather(WbGrid *grid, WbCursor *cursor, const WbSize *size, WbRowStyl
     }
     if (!grid->fault.code) {
         cut_into_rows(grid, size);
-        note_shape(&growth, size);
+        note_shape(&growth, size, cursor);
     } else if (grid->fault.code != WB_SAY_TOO_MANY_ROWS &&
                (grid->fault.row != 1 || grid->sized || below_size || list_depth(&start.gap) > 0 ||
                 has_row_below(grid, *cursor))) {

@@ -87,6 +87,11 @@ static void untidy_texts_read_as_their_clean_forms(void **state) {
         {"11\n10\n11\n01\n11\n11", "2178", "6 2\n11\n10\n11\n01\n11\n11", WB_SAY_DOUBTFUL_ROW},
         {"00\n01\n00\n10\n01\n10", "2206", "6 2\n00\n01\n00\n10\n01\n10", 0},
         {"00\n00\n10", "2206", "3 2\n00\n00\n10", 0},
+        /* Prose that could hide a damaged last row. */
+        {"type octile\nheight 2\nwidth 4\nmap\n....\n...Why not?", "movingai",
+         "type octile\nheight 2\nwidth 4\nmap\n....\n...@", WB_SAY_DOUBTFUL_ROW},
+        {"S . #\n. . E #Why not?", "map", "S.#\n..E", WB_SAY_DOUBTFUL_ROW},
+        {"#S.#\n#.E#\n### <- this one", "map", "#S.#\n#.E#", WB_SAY_IGNORED_TEXT},
         /* Comment marks that are also walls. */
         {"#3 2\n##S#\n##E#", "17244", "3 2\n#S#\n#E#", 0},
         {"# 3 2\n# # S #\n# # E #", "17244", "3 2\n#S#\n#E#", 0},
