@@ -4,7 +4,7 @@
 #include "formats/messages.h"
 #include "formats/unicode.h"
 
-enum { LONGEST_BAD_CELL = sizeof "Infinity" };
+enum { LONGEST_BAD_CELL = sizeof "Infinity", LONGEST_ROW_BYTES = 16 * WB_MAX_SIDE };
 
 /* Small letters count only beside a grid that has them, or "Example" would be half a row. */
 static bool is_cell(const WbGrid *grid, uint8_t byte) {
@@ -62,6 +62,8 @@ static bool has_shape_of_row(const Gauge *gauge, const WbGrid *grid) {
 WbStretch wb_measure(const WbGrid *grid, WbSpan text, WbExtent extent) {
     uint32_t ends = WB_AROUND_ROWS | (grid->pieces->quoted ? 0 : WB_MARK_QUOTE) |
                     (extent == WB_TO_WORD_END ? WB_BETWEEN_CELLS : 0);
+    int32_t most_bytes = wb_length(grid->pieces->text) + LONGEST_ROW_BYTES;
+    text.end = text.begin + wb_min(wb_length(text), most_bytes);
     Gauge gauge = {.stretch.text = {text.begin, text.begin}};
     const WbStretch *stretch = &gauge.stretch;
     const uint8_t *at = text.begin;
