@@ -63,11 +63,11 @@ WbStretch wb_measure(const WbGrid *grid, WbSpan text, WbExtent extent) {
     uint32_t ends = WB_AROUND_ROWS | (grid->pieces->quoted ? 0 : WB_MARK_QUOTE) |
                     (extent == WB_TO_WORD_END ? WB_BETWEEN_CELLS : 0);
     int32_t most_bytes = wb_length(grid->pieces->text) + LONGEST_ROW_BYTES;
-    text.end = text.begin + wb_min(wb_length(text), most_bytes);
     Gauge gauge = {.stretch.text = {text.begin, text.begin}};
     const WbStretch *stretch = &gauge.stretch;
     const uint8_t *at = text.begin;
     while (at < text.end && !(wb_mark(*at) & ends) &&
+           (at - text.begin < most_bytes || (gauge.fields == 1 && stretch->strays == 0)) &&
            !(stretch->cells > 0 && starts_tag(at, text.end)) &&
            stretch->strays <= LONGEST_BAD_CELL + wb_max(stretch->cells / 3, grid->cols)) {
         if (wb_mark(*at) & WB_BETWEEN_CELLS) {

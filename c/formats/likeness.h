@@ -17,7 +17,7 @@ typedef struct {
 typedef enum { WB_TO_LINE_END, WB_TO_WORD_END } WbExtent;
 
 /* Measures from the start of `text` to where a row of the grid would end at the latest. Stops early
- * on plain prose, and on a line far longer than any row. */
+ * on plain prose, and on a line of scraps far longer than any row. */
 WbStretch wb_measure(const WbGrid *grid, WbSpan text, WbExtent extent);
 
 /* The same for a whole row, which may have begun in what the cursor passed as punctuation: with a

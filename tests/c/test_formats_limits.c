@@ -68,6 +68,11 @@ static void sides_go_up_to_4096(void **state) {
                    WB_SAY_BAD_SIZE, "4096");
 }
 
+static void a_very_long_later_row_is_measured_whole(void **state) {
+    (void)state;
+    expect_refusal(read_repeated("0000\n0000\n", "0", 100000, ""), WB_SAY_ROW_LENGTH, "100000");
+}
+
 static void items_go_up_to_20(void **state) {
     (void)state;
     assert_int_equal(read_repeated("S", "X", WB_MAX_ITEMS, "E").reading.puzzle.item_count,
@@ -161,6 +166,7 @@ static void each_allocation_may_fail(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sides_go_up_to_4096),
+        cmocka_unit_test(a_very_long_later_row_is_measured_whole),
         cmocka_unit_test(items_go_up_to_20),
         cmocka_unit_test(breaks_go_up_to_the_largest_int32),
         cmocka_unit_test(text_goes_up_to_64_mib),
