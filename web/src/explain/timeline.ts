@@ -70,8 +70,3 @@ export function directionAt({ route, puzzle }: Timeline, tick: number): Directio
   if (Math.abs(move) === puzzle.cols) return move > 0 ? "down" : "up";
   return move > 0 ? "right" : "left";
 }
-
-/** A length in ticks as the puzzle counts it. */
-export function counted({ rules }: Puzzle, ticks: number): number {
-  return rules.count === "cells" ? ticks + 1 : ticks;
-}

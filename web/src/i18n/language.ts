@@ -1,4 +1,4 @@
-import { preference } from "../state/preference.ts";
+import { preference } from "../share/preference.ts";
 
 export const LANGUAGES = ["en", "ko"] as const;
 export type Language = (typeof LANGUAGES)[number];

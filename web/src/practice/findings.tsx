@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import { t as page } from "../i18n/page.ts";
 import { t } from "../i18n/practice.ts";
-import type { Rules } from "../puzzle/puzzle.ts";
-import { isProved, type Solution } from "../puzzle/solution.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { counted, isProved, type Solution } from "../puzzle/solution.ts";
 import type { Diagnosis } from "../solver/practice.ts";
 import { puzzle } from "../state/puzzle.ts";
 import { searching, solution } from "../state/solving.ts";
@@ -11,8 +11,8 @@ import { chosenMistake, printed, TIME_LIMIT } from "./state.ts";
 import { SuspectCard } from "./suspect-card.tsx";
 import { useCall } from "./use-call.ts";
 
-function answerOf({ steps }: Solution, rules: Rules): number {
-  return steps === null ? -1 : steps + Number(rules.count === "cells");
+function answerOf({ steps }: Solution, subject: Puzzle): number {
+  return steps === null ? -1 : counted(subject, steps);
 }
 
 function summaryOf({ suspects, complete }: Diagnosis, claimed: number): string {
@@ -26,7 +26,7 @@ export function Findings() {
   const subject = puzzle.value;
   const claimed = printed.value;
   const solved = solution.value;
-  const right = solved && isProved(solved) ? answerOf(solved, subject.rules) : null;
+  const right = solved && isProved(solved) ? answerOf(solved, subject) : null;
   const claim = useMemo(
     () =>
       claimed === null || right === null || claimed === right

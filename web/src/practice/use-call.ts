@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { isAborted, SolverError, type SolverErrorCode } from "../solver/client.ts";
+import { failureOf, isAborted, type SolverErrorCode } from "../solver/client.ts";
 import type { Args, Operation, Result } from "../solver/operations.ts";
 import { client } from "./state.ts";
 
@@ -24,7 +24,7 @@ export function useCall<Name extends Operation>(
       (result) => setReply({ args, result }),
       (error) => {
         if (isAborted(error)) return;
-        setReply({ args, failure: error instanceof SolverError ? error.code : "crashed" });
+        setReply({ args, failure: failureOf(error) });
       },
     );
     return () => controller.abort();

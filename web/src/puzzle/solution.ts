@@ -1,5 +1,7 @@
 /** What is known about a puzzle's route. It mirrors `WbResult` in c/include/wallbreaker.h. */
 
+import type { Puzzle } from "./puzzle.ts";
+
 export type Status = "shortest" | "no-route" | "best-found" | "unknown";
 
 /** What happens in a tick. */
@@ -47,4 +49,9 @@ export function bestOf(earlier: Solution | null, later: Solution): Solution {
   if (lowerBound === best.steps)
     return { ...best, lowerBound, status: "shortest", stoppedBy: null };
   return { ...best, lowerBound, stoppedBy: later.stoppedBy };
+}
+
+/** A length in ticks as the puzzle counts it. */
+export function counted({ rules }: Pick<Puzzle, "rules">, ticks: number): number {
+  return rules.count === "cells" ? ticks + 1 : ticks;
 }

@@ -9,7 +9,7 @@ import type { searchOperations } from "./search.ts";
 import type { textOperations } from "./text.ts";
 import SolverWorker from "./worker.ts?worker";
 
-export { isAborted, SolverError, type SolverErrorCode } from "./errors.ts";
+export { failureOf, isAborted, type SolverErrorCode } from "./errors.ts";
 
 export type Client = Scheduler;
 

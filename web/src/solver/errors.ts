@@ -24,3 +24,7 @@ export const abortError = () => new DOMException("The call was aborted.", "Abort
 /** Whether a call was rejected because nobody wants its result any more, which is no failure. */
 export const isAborted = (error: unknown): boolean =>
   error instanceof DOMException && error.name === "AbortError";
+
+/** Why a call failed. An error that the solver did not name counts as a crash. */
+export const failureOf = (error: unknown): SolverErrorCode =>
+  error instanceof SolverError ? error.code : "crashed";

@@ -1,7 +1,7 @@
 /** Reading, writing and making maps, on a worker of their own so that no search holds them up. */
 
 import { t } from "../i18n/page.ts";
-import { createClient, isAborted, SolverError } from "../solver/client.ts";
+import { createClient, failureOf, isAborted } from "../solver/client.ts";
 import type { Args, Operation, Result } from "../solver/operations.ts";
 import { notify } from "./notices.ts";
 
@@ -23,7 +23,7 @@ export async function runErrand<Name extends Operation>(
     return await client.call(name, args, { signal });
   } catch (error) {
     if (isAborted(error)) return null;
-    const code = error instanceof SolverError ? error.code : "crashed";
+    const code = failureOf(error);
     const actions = retry && [{ label: () => t.tryAgain, run: retry }];
     notify({ text: () => t.solverFailure[code], tone: "error", actions });
     return null;

@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { bestOf, isProved, NOTHING_KNOWN, type Solution } from "../puzzle/solution.ts";
-import { createClient, isAborted, SolverError, type SolverErrorCode } from "../solver/client.ts";
+import { createClient, failureOf, isAborted, type SolverErrorCode } from "../solver/client.ts";
 import { puzzle } from "./puzzle.ts";
 
 const FIRST_SECONDS = 10;
@@ -53,7 +53,7 @@ async function run(subject: Puzzle, seconds: number, known: Solution | null): Pr
     update({ running: false, solution: bestOf(state.solution, found) });
   } catch (error) {
     if (isAborted(error)) return;
-    update({ running: false, failure: error instanceof SolverError ? error.code : "crashed" });
+    update({ running: false, failure: failureOf(error) });
   }
 }
 

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { DARK, LIGHT, type Palette } from "../picture/palette.ts";
-import { preference } from "./preference.ts";
+import { preference } from "../share/preference.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
 

@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/page.ts";
 import type { Rules } from "../puzzle/puzzle.ts";
-import type { Solution } from "../puzzle/solution.ts";
+import { counted, type Solution } from "../puzzle/solution.ts";
 
 export interface Verdict {
   readonly headline: string;
@@ -19,7 +19,7 @@ export function verdictOf(solution: Solution, rules: Rules, running: boolean): V
   if (status === "no-route") {
     return { headline: t.noRoute, tone: "bad", details: t.withBreaks(rules.breaks) };
   }
-  const bound = t.noneShorter((lowerBound ?? 0) + (rules.count === "cells" ? 1 : 0));
+  const bound = t.noneShorter(counted({ rules }, lowerBound ?? 0));
   if (steps === null) {
     return {
       headline: running ? t.searching : t.undecided,

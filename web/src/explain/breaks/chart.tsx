@@ -1,6 +1,6 @@
 import { t } from "../../i18n/explain.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { counted } from "../timeline.ts";
+import { counted } from "../../puzzle/solution.ts";
 import type { Sample } from "./curve.ts";
 
 interface Props {

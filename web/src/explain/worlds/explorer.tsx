@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n/explain.ts";
+import { counted } from "../../puzzle/solution.ts";
 import { announce } from "../../state/announce.ts";
 import { type DialogProps, openDialog } from "../../state/panel.ts";
 import { Button } from "../../ui/button.tsx";
@@ -7,7 +8,6 @@ import { IMAGE } from "../../ui/icons.ts";
 import { ExportDialog } from "../export/export-dialog.tsx";
 import { Keys } from "../keys.tsx";
 import { Scrubber } from "../scrubber.tsx";
-import { counted } from "../timeline.ts";
 import { CopyTable } from "./copy-table.tsx";
 import type { Cursor } from "./cursor.ts";
 import { lastTickIn, type State, type World, type Worlds, worldOf } from "./model.ts";

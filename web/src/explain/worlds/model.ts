@@ -1,9 +1,8 @@
 /** The textbook search's distances, arranged as worlds. */
 
 import type { Cell, Puzzle } from "../../puzzle/puzzle.ts";
-import { BREAK, PICK_UP, type Solution } from "../../puzzle/solution.ts";
+import { BREAK, counted, PICK_UP, type Solution } from "../../puzzle/solution.ts";
 import type { Distances } from "../../solver/explain.ts";
-import { counted } from "../timeline.ts";
 
 /** `WB_MAX_WORLD_STATES` in c/practice/worlds.h. */
 export const MAX_STATES = 2 ** 22;

@@ -1,4 +1,4 @@
-import { counted } from "../timeline.ts";
+import { counted } from "../../puzzle/solution.ts";
 import { lastTickIn, phasesOf, ticksIn, type World, type Worlds } from "./model.ts";
 
 /**

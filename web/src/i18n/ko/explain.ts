@@ -1,7 +1,6 @@
 import type { en } from "../en/explain.ts";
 import { number } from "../format.ts";
-
-const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
+import { TOWARDS } from "./page.ts";
 
 export const ko: typeof en = {
   failed: "계산하지 못했습니다. 맵은 그대로 있습니다.",

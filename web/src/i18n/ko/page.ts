@@ -2,7 +2,7 @@ import { MAX_BREAKS, MAX_ITEMS, MAX_SIDE } from "../../puzzle/puzzle.ts";
 import type { en } from "../en/page.ts";
 import { number } from "../format.ts";
 
-const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
+export const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
 
 export const ko: typeof en = {
   title: "Wallbreaker: 벽 부수고 이동하는 최단 경로",
