@@ -1,5 +1,15 @@
 import { expect, type Page, test } from "@playwright/test";
-import { button, cellPoint, expectMap, openMap, placement, result } from "./support/page.ts";
+import {
+  board,
+  button,
+  cellPoint,
+  expectMap,
+  notices,
+  openMap,
+  pasteText,
+  placement,
+  result,
+} from "./support/page.ts";
 
 test.use({
   viewport: { width: 390, height: 760 },
@@ -52,6 +62,29 @@ test("a pinch zooms, and its first finger draws nothing", async ({ page }) => {
   expect((await placement(page)).scale).toBeCloseTo(3 * scale, -1);
   await expect(button(page, "Undo")).toBeDisabled();
   await expectMap(page, "S...../....../.....E");
+});
+
+test("a pasted map lies clear of its message, and stays put when that goes", async ({ page }) => {
+  await openMap(page, "S.E");
+  await pasteText(page, "6 4 2\n0100\n1110\n1000\n0000\n0111\n0000");
+  await expect(notices(page)).toContainText("Read as");
+  const fitted = await placement(page);
+  const [message, canvas] = [await notices(page).boundingBox(), await board(page).boundingBox()];
+  expect(fitted.y).toBeGreaterThanOrEqual(message.y + message.height - 1);
+  expect(fitted.y + 3 * fitted.scale).toBeCloseTo(canvas.y + canvas.height / 2);
+
+  await touch(page, [[[4, 1]]]);
+  await expect(notices(page)).toBeEmpty();
+  expect(await placement(page)).toEqual(fitted);
+});
+
+test("with the worlds open, a message leaves the result in view", async ({ page }) => {
+  await openMap(page, "S.E");
+  await button(page, "Explain").tap();
+  await pasteText(page, "1 4 1\n0010");
+  await expect(notices(page)).toContainText("Read as");
+  const [message, answer] = [await notices(page).boundingBox(), await result(page).boundingBox()];
+  expect(message.y).toBeGreaterThan(answer.y + answer.height);
 });
 
 for (const locale of ["en-US", "ko-KR"]) {

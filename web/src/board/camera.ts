@@ -22,15 +22,19 @@ const KEPT_IN_VIEW = 64;
 
 export const boardSize = signal({ width: 0, height: 0, pixelRatio: 1 });
 
+/** How much of the board's top a message covers. A fitted map leaves that room, and stays centred. */
+export const coveredTop = signal(0);
+
 const rows = computed(() => puzzle.value.rows);
 const cols = computed(() => puzzle.value.cols);
 
 const fitted = computed<Camera>(() => {
   const { width, height } = boardSize.value;
   const room = (side: number, margin: number) => Math.max(1, side - 2 * Math.min(margin, side / 8));
+  const clear = height - 2 * Math.min(coveredTop.value, height / 4);
   const exact = Math.min(
     room(width, rulerWidth(rows.value) + 2) / cols.value,
-    room(height, MARGIN) / rows.value,
+    Math.max(1, Math.min(room(height, MARGIN), clear)) / rows.value,
     LARGEST_FITTED_CELL,
   );
   const scale = exact >= 12 ? Math.floor(exact) : exact;

@@ -29,7 +29,7 @@ export function App({ extensions }: { readonly extensions: readonly Extension[] 
           <Hint />
           {!answerHidden.value && <SearchControls />}
           <ViewControls />
-          {!OpenDialog && <Notices />}
+          {!OpenDialog && <Notices overBoard />}
         </div>
         <div class="board-bar">{extensions.map(({ BoardBar }) => BoardBar && <BoardBar />)}</div>
         <Legend />
