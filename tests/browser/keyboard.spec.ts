@@ -68,3 +68,13 @@ test("Ctrl+Z undoes under a Korean layout", async ({ page }) => {
   await board(page).dispatchEvent("keydown", { key: "ㅋ", code: "KeyZ", ctrlKey: true });
   await expect(result(page)).toContainText("2 steps");
 });
+
+test("Shift and arrows keep drawing, or keep erasing, when Shift is let go between them", async ({
+  page,
+}) => {
+  await openMap(page, "S...E/.....");
+  await keys(page, "m ArrowDown Shift+ArrowRight Shift+ArrowRight Shift+ArrowRight");
+  await expectMap(page, "S...E/####.");
+  await keys(page, "ArrowLeft Shift+ArrowLeft Shift+ArrowLeft");
+  await expectMap(page, "S...E/...#.");
+});

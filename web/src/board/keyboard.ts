@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/page.ts";
 import { nearestCell, type Spot, spotOf } from "../puzzle/geometry.ts";
+import { WALL } from "../puzzle/puzzle.ts";
 import { announce } from "../state/announce.ts";
 import { modeWith, toolsOff } from "../state/board-mode.ts";
 import { drag, isDrawing, press, release, tool } from "../state/drawing.ts";
@@ -31,6 +32,8 @@ export function listenToKeys(canvas: HTMLCanvasElement, signal: AbortSignal): vo
   /** Where the cursor returns to when the board gets the focus again. */
   let resting: Spot | null = null;
   let heldByShift = false;
+  /** Outlasts Shift, which Sticky Keys lets go after every arrow, so that a run keeps its kind. */
+  let removesWalls: boolean | undefined;
 
   const here = (): Spot => {
     const { start, cols } = puzzle.peek();
@@ -54,7 +57,8 @@ export function listenToKeys(canvas: HTMLCanvasElement, signal: AbortSignal): vo
       return;
     }
     if (event.shiftKey && !isDrawing() && chosen !== "pan" && !toolsOff.peek()) {
-      press({ tool: chosen, at: from });
+      removesWalls ??= puzzle.peek().grid[nearestCell(puzzle.peek(), from)] === WALL;
+      press({ tool: chosen, at: from, removesWalls });
       heldByShift = true;
     }
     const stride = event.ctrlKey || event.metaKey ? STRIDE : 1;
@@ -79,6 +83,7 @@ export function listenToKeys(canvas: HTMLCanvasElement, signal: AbortSignal): vo
   const keyDown = (event: KeyboardEvent) => {
     if (event.defaultPrevented || event.altKey) return;
     const by = ARROWS[event.key] ?? JUMPS[event.key];
+    if (!event.shiftKey) removesWalls = undefined;
     if (by) move(by, event);
     else if (event.key === " " || event.key === "Enter") use(event, false);
     else if (event.key === "Delete" || event.key === "Backspace") use(event, true);
@@ -91,6 +96,7 @@ export function listenToKeys(canvas: HTMLCanvasElement, signal: AbortSignal): vo
     release();
   };
   const blur = () => {
+    removesWalls = undefined;
     if (!cursorIsKeyboard.peek()) return;
     letGo();
     pointAt(null);

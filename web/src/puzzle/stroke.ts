@@ -11,6 +11,8 @@ export interface Press {
   readonly at: Spot;
   /** As with the right button. */
   readonly erasing?: boolean;
+  /** Whether the wall tool removes walls. By default it does if the press is on one. */
+  readonly removesWalls?: boolean;
   /** Fills a rectangle. */
   readonly solid?: boolean;
 }
@@ -29,7 +31,8 @@ export function beginStroke(base: Puzzle, press: Press): Stroke {
   if (tool === "line" || tool === "rectangle") return figure(base, press);
   if (erasing || tool === "erase") return brush(base, press.at, erase);
   if (tool === "wall") {
-    return brush(base, press.at, cell !== null && base.grid[cell] === WALL ? erase : buildWalls);
+    const removes = press.removesWalls ?? (cell !== null && base.grid[cell] === WALL);
+    return brush(base, press.at, removes ? erase : buildWalls);
   }
   return following(base, press.at, (to) =>
     tool === "item" ? addItem(base, to) : moveMarker(base, tool, to),
