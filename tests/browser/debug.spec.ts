@@ -7,6 +7,7 @@ import {
   expectMap,
   notices,
   openMap,
+  pasteText,
   puzzleInAddress,
 } from "./support/page.ts";
 
@@ -38,6 +39,18 @@ test("names the mistake, and shows the state that it drops", async ({ page }) =>
   );
   await expect.poll(() => colourAt(page, 1.49, 2)).toBe(LIGHT.bad);
   await expectAccessible(page);
+});
+
+test("a map pasted in the field opens, with its likeliest mistake and its judge", async ({
+  page,
+}) => {
+  await claim(page, "S#E", { breaks: 1 }, "-1");
+  await expect(panel(page)).toContainText("hunt --format 2206");
+  await pasteText(page, "1 4 1\n0010");
+  await expect(panel(page)).toContainText("hunt --format 16933");
+  await pasteText(page, "5 3\n#####\n#XSE#\n#####");
+  await expect(panel(page)).toContainText("hunt --format 17244");
+  await expect(button(page, "Never revisits a cell")).toHaveAttribute("aria-expanded", "true");
 });
 
 test("draws the route of a wrong search, until the tab is closed", async ({ page }) => {

@@ -1,10 +1,19 @@
 import { useId } from "preact/hooks";
 import { t as page } from "../i18n/page.ts";
 import { t } from "../i18n/practice.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { puzzle } from "../state/puzzle.ts";
 import { Button } from "../ui/button.tsx";
 import { Findings } from "./findings.tsx";
 import { printed, printedText } from "./state.ts";
 import "./practice.css";
+
+/** The judge's problem whose rules are nearest the puzzle's. */
+function problemOf({ items, rules }: Puzzle): string {
+  if (items.length > 0) return "17244";
+  if (rules.dayNight) return "16933";
+  return ["2178", "2206"][rules.breaks] ?? "14442";
+}
 
 /** "My program printed ___". */
 export function DebugPanel() {
@@ -39,7 +48,7 @@ export function DebugPanel() {
       <Findings />
       <div class="debug-hunt muted">
         <p>{t.hunt}</p>
-        <code>wallbreaker hunt --format 2206 -- python3 main.py</code>
+        <code>wallbreaker hunt --format {problemOf(puzzle.value)} -- python3 main.py</code>
       </div>
     </div>
   );

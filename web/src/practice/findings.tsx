@@ -3,13 +3,17 @@ import { t as page } from "../i18n/page.ts";
 import { t } from "../i18n/practice.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { counted, isProved, type Solution } from "../puzzle/solution.ts";
-import type { Diagnosis } from "../solver/practice.ts";
+import type { Diagnosis, Mistake, Suspect } from "../solver/practice.ts";
 import { puzzle } from "../state/puzzle.ts";
 import { searching, solution } from "../state/solving.ts";
 import { Button } from "../ui/button.tsx";
 import { chosenMistake, printed, TIME_LIMIT } from "./state.ts";
 import { SuspectCard } from "./suspect-card.tsx";
 import { useCall } from "./use-call.ts";
+
+/** These go wrong on nearly any map, so that fitting this one says little. They are listed last. */
+const FAR_FETCHED: readonly Mistake[] = ["rightDown", "swapsSides"];
+const rank = ({ mistake }: Suspect) => FAR_FETCHED.indexOf(mistake);
 
 function answerOf({ steps }: Solution, subject: Puzzle): number {
   return steps === null ? -1 : counted(subject, steps);
@@ -49,7 +53,7 @@ export function Findings() {
 
   // The last list stays while the next is on its way, so that it keeps its place and the focus.
   const listed = waiting || fresh ? reply : null;
-  const suspects = listed?.result?.suspects ?? [];
+  const suspects = [...(listed?.result?.suspects ?? [])].sort((a, b) => rank(a) - rank(b));
   const open = suspects.find(({ mistake }) => mistake === chosenMistake.value) ?? suspects[0];
   return (
     <>

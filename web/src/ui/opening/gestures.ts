@@ -20,9 +20,10 @@ function receive(event: Event, data: DataTransfer | null): void {
   // Spreadsheets put a picture of the copied cells beside their text.
   const file = [...(data?.files ?? [])].find(({ type }) => !(text && type.startsWith("image/")));
   const field = event.target instanceof Element ? event.target : null;
-  const forField =
-    field?.matches("textarea, input[type=text], input:not([type])") ||
-    (field?.matches("input[type=number]") && !/[\n#[]/.test(text.trim()));
+  // A field that wants a number leaves maps and links to the page.
+  const forField = field?.matches("input[type=number], input[inputmode=numeric]")
+    ? !/[\n#[]/.test(text.trim())
+    : field?.matches("textarea, input[type=text], input:not([type])");
   if (!file && (!text || forField)) return;
   event.preventDefault();
   openDialog.value = null;
