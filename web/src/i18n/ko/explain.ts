@@ -80,9 +80,9 @@ export const ko: typeof en = {
       `벽이 닫히면 ${close}입니다. 열린 채 남을 때의 답은 아직 증명되지 않았습니다.`,
     lesson: "왜 부수기를 아껴야 할까요?",
     hasty: (place, distance, wall) =>
-      `벽을 일찍 부수면 ${place}까지 거리 ${distance} 만에 가지만, ${wall}의 벽을 부술 기회가 남지 않습니다.`,
+      `벽을 일찍 부수면 ${place}에 먼저 닿지만(거리 ${distance}), ${wall}의 벽을 부술 기회가 남지 않습니다.`,
     patient: (distance, answer) =>
-      `최단 경로는 같은 칸에 거리 ${distance} 만에 늦게 닿지만, 아껴 둔 기회로 그 벽을 부수고 ${answer} 만에 도착합니다.`,
+      `최단 경로는 같은 칸에 늦게 닿지만(거리 ${distance}), 아껴 둔 기회로 그 벽을 부수고 ${answer} 만에 도착합니다.`,
     moral: "같은 칸이라도 상태가 다르면 둘 다 탐색해야 합니다.",
     hastyTag: "더는 못 부숨",
     patientTag: "아직 부술 수 있음",
@@ -148,8 +148,8 @@ export const ko: typeof en = {
     unfinished: "도착 못 함",
     shortest: "최단 경로",
     bestFound: "지금까지의 최선",
-    perfect: "완벽해요! 이보다 짧은 경로는 없습니다.",
-    longer: (ticks) => `도착했습니다. ${number(ticks)}걸음 더 줄일 수 있어요.`,
+    perfect: "완벽합니다! 이보다 짧은 경로는 없습니다.",
+    longer: (ticks) => `도착했습니다. ${number(ticks)}걸음 더 줄일 수 있습니다.`,
     unbeaten: "도착했습니다. 풀이 엔진도 이보다 짧은 경로는 찾지 못했습니다.",
     impossible: "이 규칙으로는 경로가 없는 맵입니다.",
   },

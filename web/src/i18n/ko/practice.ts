@@ -14,9 +14,9 @@ export const ko: typeof en = {
   correct: (right) => `맞았습니다. 이 맵의 정답은 ${right}입니다.`,
   rightAnswer: (right) => `정답은 ${right}입니다.`,
   suspects: (printed, count) =>
-    `이 맵에서 출력이 ${printed}인 흔한 실수는 ${count}가지입니다. 내 코드도 그런지 확인해 보세요.`,
+    `흔한 실수 중 ${count}가지가 이 맵에서 같은 값(${printed})을 출력합니다. 내 코드도 그런지 확인해 보세요.`,
   noSuspect: (printed) =>
-    `출력이 ${printed}인 흔한 실수는 찾지 못했습니다. K와 규칙이 풀고 있는 문제와 같은지 확인해 보세요.`,
+    `흔한 실수 중에서는 같은 값(${printed})을 출력하는 것을 찾지 못했습니다. K와 규칙이 풀고 있는 문제와 같은지 확인해 보세요.`,
   incomplete: "퍼즐이 너무 커서 모든 실수를 모든 탐색 순서로 확인하지는 못했습니다.",
   hunt: "아직 반례가 없나요? 명령줄 도구가 프로그램을 돌려 가며 찾아 줍니다.",
   mistakes: {
@@ -42,7 +42,7 @@ export const ko: typeof en = {
     },
     neverWaits: {
       title: "기다리지 않거나, 방문 표시에 막혀 못 기다림",
-      slip: "밤에 벽을 만난 상태가 그대로 버려지는데, 제자리가 이미 방문한 칸이라서 막히는 경우가 많습니다.",
+      slip: "밤에 벽을 만난 상태가 그대로 버려집니다. 제자리를 이미 방문한 칸으로 보고 건너뛰는 경우가 많습니다.",
       cure: "방문 여부를 보지 말고 같은 칸을 거리만 1 늘려 큐에 다시 넣으세요.",
     },
     plusTwo: {
@@ -52,7 +52,7 @@ export const ko: typeof en = {
     },
     startsAtNight: {
       title: "밤부터 시작",
-      slip: "낮과 밤이 뒤바뀌었는데, 거리를 1부터 셀 때 홀짝을 헷갈리기 쉽습니다.",
+      slip: "낮과 밤이 뒤바뀌었습니다. 거리를 1부터 셀 때 홀짝을 헷갈리기 쉽습니다.",
       cure: "첫 이동이 낮이 되도록 1, 3, 5번째 이동에서 벽을 부수세요.",
     },
     neverRevisits: {
@@ -112,9 +112,9 @@ export const ko: typeof en = {
     right: "정답 경로",
   },
   blockedByBreaks: (place, step, breaks, rivalBreaks) =>
-    `정답 경로는 ${step}번째 걸음에 ${walls(breaks)} 채로 ${place}에 도착합니다. 그런데 ${walls(rivalBreaks)} 경로가 이 칸을 먼저 방문해서 버려집니다.`,
+    `정답 경로는 ${step}번째 걸음에 ${walls(breaks)} 채로 ${place}에 도착합니다. 그런데 ${walls(rivalBreaks)} 경로가 이 칸을 먼저 방문한 탓에 정답 경로가 버려집니다.`,
   blockedByItems: (place, step, held, rivalHeld) =>
-    `정답 경로는 ${step}번째 걸음에 ${items(held)} 채로 ${place}에 도착합니다. 그런데 ${held === rivalHeld ? "다른 물건을 가진" : items(rivalHeld)} 경로가 이 칸을 먼저 방문해서 버려집니다.`,
+    `정답 경로는 ${step}번째 걸음에 ${items(held)} 채로 ${place}에 도착합니다. 그런데 ${held === rivalHeld ? "다른 물건을 가진" : items(rivalHeld)} 경로가 이 칸을 먼저 방문한 탓에 정답 경로가 버려집니다.`,
   missedMove: (place, step) =>
     `정답 경로는 ${step}번째 걸음에 ${place}로 이동하는데, 이 탐색은 그 이동을 하지 않습니다.`,
   ignoredArrival: (breaks, limit) =>

@@ -80,7 +80,7 @@ export const ko: typeof en = {
     map: "모든 내용 보존",
   },
   readAs: (format, rows, cols, { breaks, dayNight, count }) =>
-    `${format} 형식으로 읽었습니다(${rows} × ${cols}, K = ${breaks}${dayNight ? ", 낮과 밤" : ""}, ${count === "cells" ? "칸" : "걸음"} 수 기준).`,
+    `${format} 형식으로 읽었습니다(${rows} × ${cols}, K = ${breaks}${dayNight ? ", 낮과 밤" : ""}, ${count === "cells" ? "칸" : "걸음"}\u00a0수\u00a0기준).`,
   readInstead: (format) => `${format} 형식으로 읽기`,
   mapNumber: (map) => `${map}번째 맵`,
   reading: "맵을 읽는 중…",
