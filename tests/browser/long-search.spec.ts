@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { run } from "../web/support/wasm.ts";
+import { openTab, panel } from "./support/explain.ts";
 import { button, openMap, pasteText, result } from "./support/page.ts";
 
 /** Far past what can be proved. */
@@ -37,6 +38,16 @@ test("a long search shows its best so far, stops, goes on, and gives way to a ne
   await pasteText(page, "S..E");
   await expect(result(page)).toContainText("3 steps shortest");
   await expect(button(page, "Stop")).toBeHidden();
+});
+
+test("the K chart marks the lengths that are not proved", async ({ page }) => {
+  await openMap(page, HARD);
+  await openTab(page, "K chart");
+  await expect(panel(page).locator("circle.unproved").first()).toBeVisible();
+  await expect(panel(page).getByRole("listitem").filter({ hasText: "not proved" })).not.toHaveCount(
+    0,
+  );
+  await expect(panel(page)).toContainText("A hollow point is the best found");
 });
 
 test("the result of an old map is never stated for a new one", async ({ page }) => {
