@@ -53,6 +53,13 @@ test("the map is exported with its route, result and legend, in either theme", a
   expect(bare).not.toContain("Broken wall");
 });
 
+test("with the worlds open, the menu's export begins on them", async ({ page }) => {
+  await openSavingMap(page);
+  await openTab(page, "Worlds");
+  await chooseFromMenu(page, "Export a picture");
+  await expect(page.getByRole("radio", { name: "Worlds" })).toBeChecked();
+});
+
 test("the worlds are exported whole from the menu, and as they stand from their tab", async ({
   page,
 }) => {

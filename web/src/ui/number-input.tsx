@@ -2,7 +2,7 @@ import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { clamp } from "../puzzle/geometry.ts";
 
-type Props = Pick<ComponentProps<"input">, "id" | "style"> & {
+type Props = Pick<ComponentProps<"input">, "id" | "style" | "aria-label"> & {
   readonly value: number;
   readonly min: number;
   readonly max: number;

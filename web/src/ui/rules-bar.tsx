@@ -6,13 +6,17 @@ import { opener, SettingsDialog } from "./dialogs/index.ts";
 import { MINUS, PLUS, SLIDERS } from "./icons.ts";
 import { NumberInput } from "./number-input.tsx";
 
+/** A longer K needs the room of its label on a phone. */
+const ROOMY_DIGITS = 4;
+
 export function RulesBar() {
   const { rows, cols, rules } = puzzle.value;
   const { breaks } = rules;
+  const digits = String(breaks).length;
   return (
     <fieldset class="rules" aria-label={t.rules}>
       <div class="stepper">
-        <label for="breaks">{t.breaksAllowed}</label>
+        <label for="breaks">{digits > ROOMY_DIGITS ? "K" : t.breaksAllowed}</label>
         <Button
           icon={MINUS}
           label={t.fewerBreaks}
@@ -22,7 +26,8 @@ export function RulesBar() {
         />
         <NumberInput
           id="breaks"
-          style={{ width: `${Math.min(String(breaks).length, 7) + 2.5}ch` }}
+          aria-label={t.breaksAllowed}
+          style={{ width: `${Math.min(digits, 7) + 2.5}ch` }}
           value={breaks}
           min={0}
           max={MAX_BREAKS}

@@ -3,7 +3,7 @@ import { t } from "../../i18n/explain.ts";
 import { t as page } from "../../i18n/page.ts";
 import { DARK, LIGHT } from "../../picture/palette.ts";
 import { answerHidden } from "../../state/board-mode.ts";
-import type { DialogProps } from "../../state/panel.ts";
+import { type DialogProps, openTab } from "../../state/panel.ts";
 import { puzzle } from "../../state/puzzle.ts";
 import { solution } from "../../state/solving.ts";
 import { isDark } from "../../state/theme.ts";
@@ -25,7 +25,9 @@ interface Props extends DialogProps {
 }
 
 export function ExportDialog({ view, onClose }: Props) {
-  const [kind, setKind] = useState<"map" | "worlds">(view ? "worlds" : "map");
+  const [kind, setKind] = useState<"map" | "worlds">(
+    openTab.peek() === "worlds" ? "worlds" : "map",
+  );
   const [theme, setTheme] = useState<"light" | "dark">(isDark.value ? "dark" : "light");
   const [withCaption, setWithCaption] = useState(true);
   const current = puzzle.value;

@@ -84,8 +84,8 @@ export function Explorer({ worlds }: { readonly worlds: Worlds }) {
         />
       </SheetView>
       <StateList view={view} cell={pointed?.cell ?? null} onChoose={choose} />
-      <Keys keys={worldsLegend(view)} />
       <Notes view={view} onBack={() => choose(null)} />
+      <Keys keys={worldsLegend(view)} />
 
       <div class="wrapping">
         <CopyTable view={view} world={table} onChange={(world) => change({ table: world })} />

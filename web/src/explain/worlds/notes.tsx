@@ -1,9 +1,7 @@
 import { t } from "../../i18n/explain.ts";
-
 import { Button } from "../../ui/button.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { MIDDLE, verdict } from "../marks.ts";
-
 import type { WorldsView } from "./view.ts";
 import { describeRouteTo, lessonLines } from "./words.ts";
 
