@@ -8,7 +8,7 @@
 enum {
     /* Below this many spots or re-entries, nothing beats plain A*. */
     SMALL = 1 << 14,
-    /* A K this large may well be more than the shortest route of all needs. */
+    /* With a K this large the probe would give up before it learnt anything. */
     MANY_BREAKS = 64,
 };
 
@@ -35,10 +35,6 @@ void wb_solve_path(WbSearch *search) {
     }
     if (!wb_finished(search)) {
         wb_astar(search, wb_max(SMALL, size / 64));
-    }
-    /* By day alone, A* has already tried the routes that ignore every wall. */
-    if (!wb_finished(search) && search->rules.day_night && search->rules.breaks >= MANY_BREAKS) {
-        wb_astar_unlimited(search);
     }
     if (!wb_finished(search)) {
         wb_solve_priced_path(search);

@@ -11,11 +11,13 @@
 
 #include <math.h>
 
+#include "search/astar.h"
 #include "search/sweep.h"
 #include "search/walls.h"
 
 enum {
     MOST_FLOODS = 8,
+    CHEAP = 8,
     /* A flood that goes much further than this outgrows the cache, and costs double per cell. */
     PILOT_DISTANCE = 1500,
 };
@@ -150,7 +152,7 @@ static void deepen(Pricing *pricing, int64_t most_work) {
     WbSearch *search = pricing->search;
     const int64_t *work = &search->budget->deadline.work;
     const int64_t began = *work;
-    int32_t allowance = 2 + pricing->guides[(pricing->floods - 1) % 2].price / 16;
+    int32_t allowance = 2 + pricing->guides[(pricing->floods + 1) % 2].price / 16;
     while (!wb_finished(search) && *work - began < most_work) {
         int64_t before = *work;
         sweep_within(pricing, wb_min(search->bound + allowance, search->best.ticks));
@@ -204,6 +206,12 @@ void wb_solve_priced_path(WbSearch *search) {
         if (doubtful && !wb_finished(search) && search->best.ticks == WB_NEVER) {
             rule_out_by_walls(&pricing);
         }
+    }
+    /* Prices know nothing of waiting, so they cannot settle that alone. If breaks are this cheap,
+     * the shortest route of all may well be within K. */
+    if (!wb_finished(search) && search->rules.day_night && pricing.frugal.price != 0 &&
+        pricing.frugal.price <= CHEAP) {
+        wb_astar_unlimited(search);
     }
     deepen(&pricing, INT64_MAX);
     wb_arena_release(&pricing.arena);

@@ -20,6 +20,7 @@ enum {
     /* Past these a proof is unlikely, and better routes matter more. */
     FEW_ITEMS = 6,
     FEW_SPOTS = 1 << 14,
+    MANY_BREAKS = 64,
     /* A few milliseconds. */
     SPARING_WORK = 1 << 19,
 };
@@ -27,6 +28,10 @@ enum {
 /* Offers a route, or proves that there is none. */
 static void find_first_route(WbSearch *search, WbSteiner *steiner) {
     int32_t breaks = search->rules.breaks;
+    WbOrder order = wb_order_by_manhattan(search);
+    if (breaks >= MANY_BREAKS) {
+        wb_sketch(search, &search->board, &order, 1); /* far quicker than a tree, if it fits K */
+    }
     bool going = wb_steiner_begin(steiner, search);
     while (going && steiner->needed <= breaks && breaks < steiner->enough) {
         going = wb_steiner_grow(steiner);
@@ -34,7 +39,6 @@ static void find_first_route(WbSearch *search, WbSteiner *steiner) {
     if (steiner->needed > breaks) {
         wb_raise_bound(search, WB_NEVER);
     } else if (steiner->enough <= breaks) {
-        WbOrder order = wb_order_by_manhattan(search);
         wb_sketch(search, &steiner->opened, &order, WB_SOLID);
     }
 }

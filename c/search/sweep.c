@@ -62,7 +62,7 @@ static inline void advance(WbSweep *sweep, const bool night) {
 
 /* A route with b breaks left and t ticks to go has t + price * b >= the cost of its cell. */
 static int32_t least_ticks_left(const WbSweep *sweep, WbWalker walker) {
-    int32_t least = 0;
+    int32_t least = wb_manhattan(&sweep->search->board, walker.spot, wb_exit(sweep->search));
     for (int32_t index = 0; index < sweep->guide_count; index++) {
         const WbField *guide = &sweep->guides[index];
         int32_t cost = wb_min(guide->cost[walker.spot], guide->horizon);
