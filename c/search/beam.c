@@ -4,17 +4,15 @@
  * - The prices bound what a walker still needs, and most cannot beat the best route.
  * - A walker forgets each hole that it could not use again and still beat the best route. Walkers
  *   that broke different walls then become alike.
- * - A walker is dropped if an earlier one on its node could copy it, by breaking anew the holes
- *   that it lacks.
+ * - A walker is dropped if an earlier one on its node could copy it (rivals.c).
  *
  * Beyond `width` walkers a tick the least promising are dropped too. The bound is then the lowest
  * of their estimates, so a beam that is wide enough is a proof. */
 #include "search/beam.h"
 
-#include <string.h>
-
 #include "search/holes.h"
 #include "search/ranking.h"
+#include "search/rivals.h"
 
 enum { NOBODY = -1 };
 
@@ -24,8 +22,6 @@ typedef struct {
     int32_t first_hole, hole_count; /* in its crowd's `holes` */
     int32_t estimate;
     uint32_t link;
-    int32_t rival;      /* the last walker before it on its node */
-    uint64_t signature; /* a bit for each hole, by hash */
 } Walker;
 
 typedef struct {
@@ -40,10 +36,11 @@ typedef struct {
     WbArena arena;
     int32_t most;                        /* the highest estimate worth following */
     const uint16_t *joins[WB_MAX_STOPS]; /* by leg: walls that join a spot to the stops ahead */
-    Crowd kept;                          /* every walker so far, each with its trail entry */
-    Crowd arriving[2];                   /* by the parity of their ticks */
+    Crowd kept;        /* those of this tick: they own the last entries of the trail */
+    Crowd arriving[2]; /* by the parity of their ticks */
     WbTrail trail;
-    int32_t *latest; /* by node: the last walker kept there */
+    int32_t finisher; /* the trail entry of a walker at the exit */
+    WbRivals rivals;
     WbRanking ranking;
     WbReuses reuses;
     int32_t least_dropped;
@@ -84,7 +81,7 @@ static bool is_open(const Beam *beam, const Walker *walker, int32_t node) {
     return false;
 }
 
-/* Sets the walker's estimate and signature, and says whether it could beat the best route. */
+/* Sets the walker's estimate, and says whether it could beat the best route. */
 static bool assess(const Beam *beam, Walker *walker, int32_t *holes) {
     const WbPrices *prices = beam->prices;
     const WbNode *node = &beam->nodes[walker->node];
@@ -97,16 +94,8 @@ static bool assess(const Beam *beam, Walker *walker, int32_t *holes) {
     }
     walker->estimate = wb_max(wb_max(estimate, walker->estimate), walker->ticks * WB_TICK);
     const uint16_t *joins = beam->joins[node->leg];
-    if (walker->estimate > beam->most ||
-        (joins && joins[node->spot] - node->wall > left + walker->hole_count)) {
-        return false;
-    }
-    walker->signature = 0;
-    for (int32_t hole = 0; hole < walker->hole_count; hole++) {
-        uint32_t hash = (uint32_t)beam->nodes[holes[hole]].spot * 0x9E3779B1U;
-        walker->signature |= UINT64_C(1) << (hash >> 26);
-    }
-    return true;
+    return walker->estimate <= beam->most &&
+           (!joins || joins[node->spot] - node->wall <= left + walker->hole_count);
 }
 
 static bool step(Beam *beam, int32_t index, int32_t direction) {
@@ -117,7 +106,8 @@ static bool step(Beam *beam, int32_t index, int32_t direction) {
         return true;
     }
     Walker walker = {node, from->ticks + 1, from->breaks, .estimate = from->estimate,
-                     .link = wb_link(index, direction)};
+                     .link =
+                         wb_link(beam->trail.count - beam->kept.walkers.count + index, direction)};
     if (beam->nodes[node].wall && !is_open(beam, from, node)) {
         walker.ticks += !wb_may_break(&beam->search->rules, walker.ticks);
         if (++walker.breaks > beam->prices->breaks) {
@@ -153,50 +143,20 @@ static bool expand(Beam *beam, int32_t index) {
     return going;
 }
 
-/* Whether `rival` lacks at most `most` of the holes of `walker`. */
-static bool lacks_at_most(const Beam *beam, const Walker *rival, const Walker *walker,
-                          const int32_t *holes, int32_t most) {
-    if (most >= walker->hole_count) {
-        return true;
-    }
-    if (__builtin_popcountll(walker->signature & ~rival->signature) > most) {
-        return false;
-    }
-    const int32_t *own = beam->kept.holes.at + rival->first_hole;
-    const int32_t *end = own + rival->hole_count;
-    for (int32_t hole = 0; hole < walker->hole_count && most >= 0; hole++) {
-        WbSpot spot = beam->nodes[holes[hole]].spot;
-        while (own != end && beam->nodes[*own].spot < spot) {
-            own++;
-        }
-        most -= own == end || beam->nodes[*own].spot != spot;
-    }
-    return most >= 0;
+static WbContender contender(const Walker *walker, const int32_t *holes) {
+    return (WbContender){walker->node, walker->ticks, walker->breaks, holes, walker->hole_count};
 }
 
-/* Breaking a hole anew costs a break and, to keep day and night in step, up to two ticks. */
 static bool is_outdone(const Beam *beam, const Walker *walker, const int32_t *holes) {
-    /* Breaks beyond those that there is time for are worth nothing. */
-    int32_t plenty = beam->prices->breaks - (beam->most / WB_TICK - walker->ticks);
-    int32_t compared = 0;
-    int32_t index = beam->latest[walker->node];
-    for (; index != NOBODY; index = beam->kept.walkers.at[index].rival, compared++) {
-        const Walker *rival = &beam->kept.walkers.at[index];
-        int32_t most = wb_max(walker->breaks, plenty) - rival->breaks;
-        if (beam->search->rules.day_night) {
-            most = wb_min(most, (walker->ticks - rival->ticks) / 2);
-        }
-        if (most >= 0 && lacks_at_most(beam, rival, walker, holes, most)) {
-            break;
-        }
-    }
-    wb_spend(beam->search->budget, 4 + compared);
-    return index != NOBODY;
+    WbContender newcomer = contender(walker, holes);
+    return wb_is_outdone(&beam->rivals, &newcomer);
 }
 
 static bool keep(Beam *beam, Walker walker, const int32_t *holes) {
+    const WbCorridors *corridors = &beam->prices->corridors;
     Crowd *kept = &beam->kept;
-    if (!has_room(beam, kept, walker.hole_count) ||
+    WbContender rival = contender(&walker, holes);
+    if (!has_room(beam, kept, walker.hole_count) || !wb_rivals_add(&beam->rivals, &rival) ||
         !WB_RESERVE(beam->search->budget, &beam->arena, beam->trail, 1)) {
         return false;
     }
@@ -204,9 +164,10 @@ static bool keep(Beam *beam, Walker walker, const int32_t *holes) {
     for (int32_t hole = 0; hole < walker.hole_count; hole++) {
         kept->holes.at[kept->holes.count++] = holes[hole];
     }
-    walker.rival = beam->latest[walker.node];
-    beam->latest[walker.node] = kept->walkers.count;
     kept->walkers.at[kept->walkers.count++] = walker;
+    if (walker.node == corridors->target[corridors->order.legs - 1]) {
+        beam->finisher = beam->trail.count;
+    }
     beam->trail.at[beam->trail.count++] = walker.link;
     return true;
 }
@@ -220,6 +181,7 @@ static bool admit(Beam *beam, Crowd *crowd, int32_t width) {
         const Walker *walker = &crowd->walkers.at[index];
         wb_rank(&beam->ranking, (uint32_t)(walker->estimate + walker->breaks), index);
     }
+    beam->kept.walkers.count = beam->kept.holes.count = 0;
     bool going = wb_ranking_sort(&beam->ranking, budget);
     for (int32_t place = 0; going && place < crowd->walkers.count; place++) {
         const Walker *walker = &crowd->walkers.at[beam->ranking.entries.at[place].index];
@@ -242,20 +204,19 @@ static bool admit(Beam *beam, Crowd *crowd, int32_t width) {
 /* Returns the ticks of the first walker to finish, or WB_NEVER. */
 static int32_t run(Beam *beam, int32_t width) {
     const WbCorridors *corridors = &beam->prices->corridors;
-    int32_t exit = corridors->target[corridors->order.legs - 1];
     Walker start = {.node = corridors->source[0],
                     .link = WB_UNMOVED,
                     .estimate = wb_max(beam->prices->value, 0)};
     bool going = keep(beam, start, NULL);
-    for (int32_t tick = 0, next = 0; going; tick++) {
-        if (beam->latest[exit] != NOBODY) {
+    for (int32_t tick = 0; going; tick++) {
+        if (beam->finisher != NOBODY) {
             if (corridors->order.legs == beam->search->item_count + 1) {
-                wb_offer_trail(beam->search, &beam->trail, beam->latest[exit]);
+                wb_offer_trail(beam->search, &beam->trail, beam->finisher);
             }
             return tick;
         }
-        while (going && next < beam->kept.walkers.count) {
-            going = expand(beam, next++);
+        for (int32_t index = 0; going && index < beam->kept.walkers.count; index++) {
+            going = expand(beam, index);
         }
         going = going && beam->arriving[0].walkers.count + beam->arriving[1].walkers.count > 0 &&
                 admit(beam, &beam->arriving[(tick + 1) % 2], width);
@@ -271,18 +232,17 @@ int32_t wb_beam(const WbPrices *prices, const WbSteiner *steiner, int32_t width)
                  .search = prices->search,
                  .arena = wb_arena(budget->memory),
                  .most = wb_ticks_to_beat(prices->search) * WB_TICK,
+                 .finisher = NOBODY,
                  .least_dropped = prices->search->best.ticks * WB_TICK};
     uint32_t ahead = 0;
     for (int32_t leg = corridors->order.legs - 1; leg >= 0; leg--) {
         ahead |= steiner->bit_of[corridors->order.stops[leg + 1]];
         beam.joins[leg] = ahead ? steiner->joins[ahead] : NULL;
     }
-    beam.latest = WB_CLAIM(budget, &beam.arena, int32_t, corridors->count);
     beam.reuses.per_leg = prices->breaks;
     beam.reuses.at = WB_CLAIM(budget, &beam.arena, WbReuse, prices->breaks * corridors->order.legs);
     int32_t ticks = 0;
-    if (beam.latest && beam.reuses.at) {
-        memset(beam.latest, NOBODY, (size_t)corridors->count * sizeof(int32_t));
+    if (beam.reuses.at && wb_rivals_begin(&beam.rivals, prices, &beam.arena)) {
         ticks = run(&beam, width);
     }
     wb_arena_release(&beam.arena);
