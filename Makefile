@@ -183,7 +183,7 @@ test-fuzz: $(FUZZERS:%=brief-%)
 test-node: build/wallbreaker wasm entry page
 	$(BIN)/vitest run -c tests/vitest.config.ts $(ONLY)
 
-test-browser: page
+test-browser: page wasm
 	$(BIN)/playwright test -c tests $(ONLY)
 
 check-%: build/tests/%
