@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./browsers.ts";
+import { chromiumOptions } from "./browsers.mjs";
 
 // Not the port of `make run`, so that the tests can run beside it.
 const port = process.env.PORT ?? "4174";

@@ -6,6 +6,7 @@
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { serve } from "../../web/package/server.js";
+import { chromiumOptions } from "../browsers.mjs";
 
 const CASES = {
   "1000×1000 random, K=10": (page) => generate(page, 1000, "Random", 10),
@@ -117,11 +118,9 @@ async function measure(browser, open, action) {
 }
 
 const server = await serve(fileURLToPath(new URL("../../dist/", import.meta.url)), 0);
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-  args: ["--disable-background-networking", "--disable-component-update"],
-});
+const browser = await chromium.launch(chromiumOptions());
 try {
+  console.log("\n## The page's main thread\n");
   console.log(
     "| Map | Action | Longest task, CPU ms | Longest task, wall ms | Over 50 ms of CPU |",
   );

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { firefoxPath } from "../browsers.ts";
+import { firefoxPath } from "../browsers.mjs";
 import { corridor } from "./support/corridor.ts";
 import { DIST } from "./support/site.ts";
 

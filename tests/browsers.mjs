@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-function locate(setting: string, names: string[], macApp: string): string {
+function locate(setting, names, macApp) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env[setting] || [...candidates, macApp].find(existsSync);
