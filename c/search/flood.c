@@ -75,9 +75,11 @@ static inline void spread(Flood *flood, const WbSpot *front, int32_t count, int3
         spread_narrow(flood, front, count, arrival);
         return;
     }
+    Flood wide = *flood; /* so that the caller's can stay in registers */
     for (int32_t done = 0; done < count; done += BATCH) {
-        spread_wide(flood, front + done, wb_min(count - done, BATCH), arrival);
+        spread_wide(&wide, front + done, wb_min(count - done, BATCH), arrival);
     }
+    *flood = wide;
 }
 
 /* When the wall at the head of its queue is to be left. */
@@ -90,9 +92,10 @@ static inline int32_t wall_due(const Flood *flood, int32_t price) {
 /* Returns the horizon. */
 static int32_t run(Flood flood, int32_t price, const int32_t *target_cost, WbBudget *budget) {
     WbSpot *const base = flood.floor_head;
+    int32_t due = WB_NEVER;
     int32_t work = 0;
     for (int32_t now = 0;; now++) {
-        int32_t due = wall_due(&flood, price);
+        due = due == WB_NEVER ? wall_due(&flood, price) : due;
         int32_t count = (int32_t)(flood.floor_tail - flood.floor_head);
         now = count == 0 ? due : now;
         if (*target_cost <= now || work > BETWEEN_CHORES + count) {
@@ -145,31 +148,44 @@ bool wb_flood(WbField *field, const WbBoard *board, WbSpot source, WbSpot target
     return !wb_stopped(budget);
 }
 
+/* The direction of a cheapest way on from `spot`: into a `wanted` kind of cell, and straight on,
+ * where there is a choice. */
+static inline int32_t way_down(const WbField *field, const WbBoard *board, WbSpot spot,
+                               int32_t heading, int32_t wanted) {
+    int32_t chosen = -1;
+    for (int32_t turn = 0; turn < WB_DIRECTIONS; turn++) {
+        WbSpot next = spot + board->step[heading ^ turn];
+        int32_t kind = board->kind[next];
+        if (field->cost[next] + (kind == WB_WALL ? field->price : 0) + 1 == field->cost[spot]) {
+            if (kind == wanted) {
+                return heading ^ turn;
+            }
+            chosen = chosen < 0 ? heading ^ turn : chosen;
+        }
+    }
+    return chosen & 3;
+}
+
 bool wb_descend(const WbField *field, const WbBoard *board, WbSpot spot, int32_t breaks,
                 WbMoves *moves, WbBudget *budget, WbArena *arena) {
-    const int32_t *cost = field->cost;
+    /* Copies, which the compiler need not read again after every byte that is written. */
+    const WbField own_field = *field;
+    const WbBoard own_board = *board;
     int32_t heading = WB_RIGHT;
-    while (cost[spot] != 0) {
+    while (own_field.cost[spot] != 0) {
         if (!WB_RESERVE(budget, arena, *moves, 1)) {
             return false;
         }
-        int32_t wanted = breaks > 0 ? WB_WALL : WB_FLOOR;
-        int32_t chosen = -1;
-        for (int32_t turn = 0; turn < WB_DIRECTIONS; turn++) {
-            int32_t direction = heading ^ turn;
-            WbSpot next = spot + board->step[direction];
-            int32_t kind = board->kind[next];
-            if (cost[next] + (kind == WB_WALL ? field->price : 0) + 1 == cost[spot]) {
-                chosen = chosen < 0 || kind == wanted ? direction : chosen;
-                if (kind == wanted) {
-                    break;
-                }
-            }
+        uint8_t *out = moves->at + moves->count;
+        for (const uint8_t *end = moves->at + moves->capacity;
+             out != end && own_field.cost[spot] != 0; out++) {
+            heading =
+                way_down(&own_field, &own_board, spot, heading, breaks > 0 ? WB_WALL : WB_FLOOR);
+            spot += own_board.step[heading];
+            breaks -= own_board.kind[spot];
+            *out = (uint8_t)heading;
         }
-        heading = chosen & 3;
-        spot += board->step[heading];
-        breaks -= board->kind[spot];
-        moves->at[moves->count++] = (uint8_t)heading;
+        moves->count = (int32_t)(out - moves->at);
     }
     return true;
 }
