@@ -5,12 +5,17 @@
 #include "core/arena.h"
 #include "core/puzzle.h"
 
-static bool are_neighbours(const WbPuzzle *puzzle, WbCell from, WbCell to) {
+/* Whether `to` is beside `from`, which is in column `*col`. Following the column saves a division
+ * at every tick. */
+static bool step_to(const WbPuzzle *puzzle, WbCell from, WbCell to, int32_t *col) {
     if (to < 0 || to >= wb_cell_count(puzzle)) {
         return false;
     }
-    int32_t gap = abs(to - from);
-    return gap == puzzle->cols || (gap == 1 && wb_max(from, to) % puzzle->cols != 0);
+    if (abs(to - from) == puzzle->cols) {
+        return true;
+    }
+    *col += to - from;
+    return abs(to - from) == 1 && *col >= 0 && *col < puzzle->cols;
 }
 
 /* Marks `cell` in a bit set, and says whether it was new. */
@@ -26,6 +31,7 @@ static WbReplay walk(const WbPuzzle *puzzle, const WbCell *route, int32_t steps,
     const WbRules *rules = &puzzle->rules;
     WbReplay replay = {.fault = WB_REPLAY_LEGAL};
     int32_t items = 0;
+    int32_t col = route[0] % puzzle->cols;
     events[0] = WB_EVENT_MOVE;
     for (int32_t tick = 1; tick <= steps; replay.ticks = tick++) {
         WbCell cell = route[tick];
@@ -34,13 +40,13 @@ static WbReplay walk(const WbPuzzle *puzzle, const WbCell *route, int32_t steps,
             replay.waits++;
             continue;
         }
-        if (!are_neighbours(puzzle, route[tick - 1], cell)) {
+        if (!step_to(puzzle, route[tick - 1], cell, &col)) {
             replay.fault = WB_REPLAY_JUMP;
             return replay;
         }
-        bool first_visit = mark(entered, cell);
         events[tick] = WB_EVENT_MOVE;
-        if (puzzle->grid[cell] == WB_WALL && (first_visit || rules->walls == WB_WALLS_CLOSE)) {
+        if (puzzle->grid[cell] == WB_WALL &&
+            (mark(entered, cell) || rules->walls == WB_WALLS_CLOSE)) {
             if (replay.breaks == rules->breaks || !wb_may_break(rules, tick)) {
                 replay.fault = replay.breaks == rules->breaks ? WB_REPLAY_TOO_MANY_BREAKS
                                                               : WB_REPLAY_NIGHT_BREAK;
@@ -48,7 +54,8 @@ static WbReplay walk(const WbPuzzle *puzzle, const WbCell *route, int32_t steps,
             }
             events[tick] = WB_EVENT_BREAK;
             replay.breaks++;
-        } else if (first_visit && wb_item_at(puzzle, cell) >= 0) {
+        } else if (items < puzzle->item_count && wb_item_at(puzzle, cell) >= 0 &&
+                   mark(entered, cell)) {
             events[tick] = WB_EVENT_PICK_UP;
             items++;
         }

@@ -117,11 +117,12 @@ static int32_t run(Flood flood, int32_t price, const int32_t *target_cost, WbBud
     }
 }
 
-static void reset(uint8_t *restrict state, int32_t *restrict cost, const WbBoard *board) {
+static void reset(uint8_t *restrict state, int32_t *restrict cost, const WbBoard *board,
+                  uint8_t wall_state) {
     const uint8_t *restrict kind = board->kind;
     const int32_t size = board->size;
     for (WbSpot spot = 0; spot < size; spot++) {
-        state[spot] = kind[spot] == WB_FRAME ? SEEN : kind[spot] == WB_WALL ? UNSEEN_WALL : UNSEEN;
+        state[spot] = kind[spot] == WB_FRAME ? SEEN : kind[spot] == WB_WALL ? wall_state : UNSEEN;
     }
     for (WbSpot spot = 0; spot < size; spot++) {
         cost[spot] = WB_NEVER;
@@ -137,7 +138,7 @@ bool wb_flood(WbField *field, const WbBoard *board, WbSpot source, WbSpot target
     WbSpot *queues = WB_CLAIM(budget, &scratch, WbSpot, room);
     if (state && queues && wb_spend(budget, board->size / 16)) {
         WbSpot *back = queues + room - 1;
-        reset(state, field->cost, board);
+        reset(state, field->cost, board, field->price == WB_SOLID ? SEEN : UNSEEN_WALL);
         state[source] = SEEN;
         field->cost[source] = 0;
         queues[0] = source;
