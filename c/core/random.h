@@ -21,4 +21,9 @@ static inline int32_t wb_random_below(WbRandom *random, int32_t bound) {
     return (int32_t)(((wb_random_bits(random) >> 32) * (uint64_t)bound) >> 32);
 }
 
+/* From `low` to `high`, or `low` if that is the greater. */
+static inline int32_t wb_random_between(WbRandom *random, int32_t low, int32_t high) {
+    return low + wb_random_below(random, high > low ? high - low + 1 : 1);
+}
+
 #endif

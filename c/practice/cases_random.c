@@ -7,10 +7,6 @@
 
 enum { DRAWS = 40, USUAL_MAX_BREAKS = 10, FLIPS_PER_CELL = 10, MAX_FLIP_WORK = 50000 };
 
-static int32_t between(WbRandom *random, int32_t low, int32_t high) {
-    return low + wb_random_below(random, wb_max(high - low, 0) + 1);
-}
-
 static bool one_in(WbRandom *random, int32_t chances) {
     return wb_random_below(random, chances) == 0;
 }
@@ -23,17 +19,20 @@ static WbRecipe pick_recipe(const WbJudge *judge, int32_t area, WbRandom *random
         root++;
     }
     WbRecipe recipe = {.scattered = judge->framed, .seed = (uint32_t)wb_random_bits(random)};
-    recipe.rows = one_in(random, 4) ? between(random, least, least + 2)
-                                    : between(random, wb_max(least, (root + 1) / 2), root);
+    recipe.rows = one_in(random, 4)
+                      ? wb_random_between(random, least, least + 2)
+                      : wb_random_between(random, wb_max(least, (root + 1) / 2), root);
     int32_t longest = wb_min(area / recipe.rows, most);
-    recipe.cols = between(random, wb_max(least, (longest + 1) / 2), longest);
+    recipe.cols = wb_random_between(random, wb_max(least, (longest + 1) / 2), longest);
     if (one_in(random, 3)) {
-        recipe.family = (WbFamily)between(random, WB_FAMILY_MAZE, WB_FAMILY_CAVES);
+        recipe.family = (WbFamily)wb_random_between(random, WB_FAMILY_MAZE, WB_FAMILY_CAVES);
     }
     int32_t densest = judge->solvable ? 40 : judge->max_breaks == 1 ? 55 : 100;
-    recipe.density = one_in(random, 2) ? between(random, 25, 45) : between(random, 0, densest);
+    recipe.density = one_in(random, 2) ? wb_random_between(random, 25, 45)
+                                       : wb_random_between(random, 0, densest);
     /* The most items come twice as often as any other number. */
-    recipe.item_count = wb_min(between(random, 0, judge->max_items + 1), judge->max_items);
+    recipe.item_count =
+        wb_min(wb_random_between(random, 0, judge->max_items + 1), judge->max_items);
     recipe.item_count = wb_min(recipe.item_count, wb_max(recipe.rows * recipe.cols - 2, 0));
     return recipe;
 }
@@ -47,7 +46,7 @@ static void flip(WbPuzzle *puzzle, WbCell cell) {
 
 /* Gives a map of a regular family some loops and dead ends. */
 static void roughen(WbPuzzle *puzzle, WbRandom *random) {
-    for (int32_t left = between(random, 0, wb_cell_count(puzzle) / 8); left > 0; left--) {
+    for (int32_t left = wb_random_between(random, 0, wb_cell_count(puzzle) / 8); left > 0; left--) {
         flip(puzzle, wb_random_below(random, wb_cell_count(puzzle)));
     }
 }
@@ -55,7 +54,7 @@ static void roughen(WbPuzzle *puzzle, WbRandom *random) {
 /* Every route from corner to corner crosses each diagonal, so a wall along one costs a break. */
 static void add_barrier(WbPuzzle *puzzle, WbRandom *random) {
     int32_t diagonals = puzzle->rows + puzzle->cols - 3;
-    int32_t diagonal = between(random, 1, diagonals);
+    int32_t diagonal = wb_random_between(random, 1, diagonals);
     for (int32_t row = 0; diagonals > 0 && row < puzzle->rows; row++) {
         if (row <= diagonal && diagonal - row < puzzle->cols) {
             puzzle->grid[row * puzzle->cols + diagonal - row] = WB_WALL;
@@ -67,12 +66,13 @@ static void add_barrier(WbPuzzle *puzzle, WbRandom *random) {
 static bool pick_breaks(const WbJudge *judge, WbPuzzle *puzzle, WbRandom *random, WbArena *arena) {
     int32_t most = wb_min(judge->max_breaks, wb_max(wb_cell_count(puzzle), USUAL_MAX_BREAKS));
     most = one_in(random, 4) ? most : wb_min(most, USUAL_MAX_BREAKS);
-    int32_t breaks = between(random, judge->min_breaks, most);
+    int32_t breaks = wb_random_between(random, judge->min_breaks, most);
     wb_judge_set_rules(judge, puzzle, breaks);
     if (judge->max_breaks == 0) {
         return true;
     }
-    for (int32_t left = one_in(random, 3) ? between(random, 1, breaks) : 0; left > 0; left--) {
+    for (int32_t left = one_in(random, 3) ? wb_random_between(random, 1, breaks) : 0; left > 0;
+         left--) {
         add_barrier(puzzle, random);
     }
     if (judge->max_breaks == 1 || one_in(random, 3)) {
@@ -80,7 +80,8 @@ static bool pick_breaks(const WbJudge *judge, WbPuzzle *puzzle, WbRandom *random
     }
     WbReach reach = wb_reach(puzzle, NULL, arena);
     wb_judge_set_rules(judge, puzzle,
-                       reach.enough_breaks + between(random, 0, 4) / 2 - 1 + one_in(random, 2));
+                       reach.enough_breaks + wb_random_between(random, 0, 4) / 2 - 1 +
+                           one_in(random, 2));
     return reach.enough_breaks >= 0;
 }
 

@@ -12,26 +12,12 @@ enum {
     MANY_BREAKS = 64,
 };
 
-/* A search from the start floods the whole map before it learns that the exit is sealed in. A short
- * look outwards from the exit shows it at once. */
-static void probe_exit(WbSearch *search) {
-    WbArena scratch = wb_arena(search->budget->memory);
-    WbWallCount count = {
-        .walls = WB_CLAIM(search->budget, &scratch, uint16_t, search->board.size),
-        .most_walls = search->rules.breaks + 1,
-        .most_spots = search->board.size / 256,
-    };
-    if (count.walls && wb_walls_from(&count, &search->board, wb_exit(search), search->budget) &&
-        count.walls[wb_start(search)] > search->rules.breaks) {
-        wb_raise_bound(search, WB_NEVER);
-    }
-    wb_arena_release(&scratch);
-}
-
 void wb_solve_path(WbSearch *search) {
     int32_t size = search->board.size;
     if (size > SMALL && search->rules.breaks < MANY_BREAKS) {
-        probe_exit(search);
+        /* A search from the start floods the whole map before it learns that the exit is sealed in.
+         * A short look outwards from the exit shows it at once. */
+        wb_rule_out_by_walls(search, wb_exit(search), wb_start(search), size / 256);
     }
     if (!wb_finished(search)) {
         wb_astar(search, wb_max(SMALL, size / 64));

@@ -162,19 +162,6 @@ static void deepen(Pricing *pricing, int64_t most_work) {
     }
 }
 
-static void rule_out_by_walls(Pricing *pricing) {
-    WbSearch *search = pricing->search;
-    WbWallCount count = {
-        .walls = WB_CLAIM(search->budget, &pricing->arena, uint16_t, search->board.size),
-        .most_walls = pricing->breaks + 1,
-    };
-    if (count.walls && wb_walls_from(&count, &search->board, wb_start(search), search->budget) &&
-        count.walls[wb_exit(search)] > pricing->breaks) {
-        wb_raise_bound(search, WB_NEVER);
-    }
-    wb_free(&pricing->arena, count.walls);
-}
-
 /* With K = 0 the right price is known, and one flood is exact. */
 static void walk_round_walls(Pricing *pricing) {
     WbSearch *search = pricing->search;
@@ -204,7 +191,7 @@ void wb_solve_priced_path(WbSearch *search) {
         }
         bool doubtful = pricing.floods == 2 || (pricing.floods == 1 && price == 0);
         if (doubtful && !wb_finished(search) && search->best.ticks == WB_NEVER) {
-            rule_out_by_walls(&pricing);
+            wb_rule_out_by_walls(search, wb_start(search), wb_exit(search), 0);
         }
     }
     /* Prices know nothing of waiting, so they cannot settle that alone. If breaks are this cheap,

@@ -66,7 +66,8 @@ WbSurvey *wb_survey(const WbSearch *search, bool free_breaks, WbArena *arena) {
     if (search->rules.breaks == 0) {
         field.cost = WB_CLAIM(budget, &scratch, int32_t, search->board.size);
     }
-    for (int32_t from = search->item_count; from >= 0 && !wb_stopped(budget); from--) {
+    for (int32_t from = search->item_count; from >= 0 && !survey->stranded && !wb_stopped(budget);
+         from--) {
         for (int32_t phase = 0; phase < survey->phases; phase++) {
             if (field.cost) {
                 flood_from(search, &field, from, survey->ways[phase][from], arena);
@@ -74,9 +75,7 @@ WbSurvey *wb_survey(const WbSearch *search, bool free_breaks, WbArena *arena) {
                 sweep_from(&sweep, from, phase, survey->ways[phase][from], arena);
             }
         }
-        if (!reaches_all(search, survey->ways[0][search->item_count])) {
-            break; /* there is no route, whatever the other legs are */
-        }
+        survey->stranded = !reaches_all(search, survey->ways[0][search->item_count]);
     }
     wb_arena_release(&scratch);
     return wb_stopped(budget) ? NULL : survey;

@@ -8,6 +8,7 @@
 typedef WB_LIST(WbCost) WbWays;
 
 typedef struct {
+    bool stranded;  /* some stop is out of reach of the start; the other legs are then left empty */
     int32_t phases; /* 2 with day and night, when it matters in which tick a leg begins; else 1 */
     WbWays ways[2][WB_MAX_STOPS][WB_MAX_STOPS]; /* [ticks so far % phases][from][to] */
 } WbSurvey;

@@ -46,21 +46,12 @@ static void trace(WbSearch *search, const WbItinerary *itinerary, bool free_brea
     wb_arena_release(&scratch);
 }
 
-static bool strands_a_stop(const WbSearch *search, const WbSurvey *survey) {
-    for (int32_t to = 0; to < search->item_count + 2; to++) {
-        if (survey->ways[0][search->item_count][to].count == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Offers ever better routes. Returns whether the last of them is the shortest under `close`. */
 static bool plan(WbSearch *search, bool free_breaks, WbArena *arena) {
     bool closes = search->rules.walls == WB_WALLS_CLOSE;
     const WbSurvey *survey = wb_survey(search, free_breaks, arena);
     WbPlanner planner;
-    if (survey && strands_a_stop(search, survey)) {
+    if (survey && survey->stranded) {
         wb_raise_bound(search, WB_NEVER); /* open holes bring no stop nearer to the start */
         return true;
     }

@@ -83,3 +83,18 @@ bool wb_walls_from(const WbWallCount *count, const WbBoard *board, WbSpot source
     count->walls[source] = 0;
     return wb_walls_spread(count, board, &source, 1, budget);
 }
+
+void wb_rule_out_by_walls(WbSearch *search, WbSpot from, WbSpot to, int32_t most_spots) {
+    WbArena scratch = wb_arena(search->budget->memory);
+    int32_t breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
+    WbWallCount count = {
+        .walls = WB_CLAIM(search->budget, &scratch, uint16_t, search->board.size),
+        .most_walls = breaks + 1,
+        .most_spots = most_spots,
+    };
+    if (count.walls && wb_walls_from(&count, &search->board, from, search->budget) &&
+        count.walls[to] > breaks) {
+        wb_raise_bound(search, WB_NEVER);
+    }
+    wb_arena_release(&scratch);
+}

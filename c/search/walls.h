@@ -25,4 +25,8 @@ bool wb_walls_spread(const WbWallCount *count, const WbBoard *board, const WbSpo
 /* Resets the counts and spreads them from one floor cell. */
 bool wb_walls_from(const WbWallCount *count, const WbBoard *board, WbSpot source, WbBudget *budget);
 
+/* Proves that there is no route if more than K walls part `from` and `to`. With `most_spots` other
+ * than 0 it looks only that far from `from`. */
+void wb_rule_out_by_walls(WbSearch *search, WbSpot from, WbSpot to, int32_t most_spots);
+
 #endif

@@ -30,15 +30,12 @@ WbPuzzle drawn_map(const char *rows, WbRules rules, WbArena *arena) {
     return puzzle;
 }
 
-static int32_t between(WbRandom *random, int32_t least, int32_t most) {
-    return least + wb_random_below(random, most - least + 1);
-}
-
 WbPuzzle random_map(WbRandom *random, MapRange range, WbArena *arena) {
-    int32_t rows = between(random, range.least_side, range.most_side);
-    WbPuzzle puzzle = blank_map(rows, between(random, range.least_side, range.most_side), arena);
+    int32_t rows = wb_random_between(random, range.least_side, range.most_side);
+    WbPuzzle puzzle =
+        blank_map(rows, wb_random_between(random, range.least_side, range.most_side), arena);
     int32_t cells = wb_cell_count(&puzzle);
-    int32_t percent = between(random, 10, 75);
+    int32_t percent = wb_random_between(random, 10, 75);
     /* Walls on alternate rows and columns make long ways round, as in a maze. */
     bool lattice = wb_random_below(random, 3) == 0;
     for (WbCell cell = 0; cell < cells; cell++) {
@@ -49,7 +46,8 @@ WbPuzzle random_map(WbRandom *random, MapRange range, WbArena *arena) {
     puzzle.start = wb_random_below(random, cells);
     puzzle.exit = wb_random_below(random, cells);
     puzzle.grid[puzzle.start] = puzzle.grid[puzzle.exit] = WB_FLOOR;
-    int32_t items = wb_min(between(random, range.least_items, range.most_items), cells - 2);
+    int32_t items =
+        wb_min(wb_random_between(random, range.least_items, range.most_items), cells - 2);
     while (puzzle.item_count < items) {
         WbCell cell = wb_random_below(random, cells);
         if (cell != puzzle.start && cell != puzzle.exit && wb_item_at(&puzzle, cell) < 0) {
@@ -57,7 +55,7 @@ WbPuzzle random_map(WbRandom *random, MapRange range, WbArena *arena) {
             puzzle.grid[cell] = WB_FLOOR;
         }
     }
-    puzzle.rules.breaks = between(random, range.least_breaks, range.most_breaks);
+    puzzle.rules.breaks = wb_random_between(random, range.least_breaks, range.most_breaks);
     puzzle.rules.day_night = wb_random_below(random, 2);
     puzzle.rules.walls = range.walls;
     return puzzle;
