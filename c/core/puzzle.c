@@ -1,8 +1,7 @@
 #include "core/puzzle.h"
 
-#include <string.h>
-
 #include "core/arena.h"
+#include "core/lanes.h"
 
 bool wb_puzzle_blank(WbPuzzle *puzzle, int32_t rows, int32_t cols, WbArena *arena) {
     *puzzle = (WbPuzzle){.rows = rows, .cols = cols, .exit = rows * cols - 1};
@@ -35,11 +34,15 @@ static bool is_floor(const WbPuzzle *puzzle, WbCell cell) {
 }
 
 static bool is_floor_and_wall_only(const uint8_t *grid, int32_t cells) {
-    uint8_t bits = 0;
-    for (int32_t cell = 0; cell < cells; cell++) {
+    WbBytes bits = {0};
+    int32_t cell = 0;
+    for (; cell + WB_LANE_BYTES <= cells; cell += WB_LANE_BYTES) {
+        bits |= wb_bytes_at(grid + cell);
+    }
+    for (; cell < cells; cell++) {
         bits |= grid[cell];
     }
-    return bits <= WB_WALL;
+    return !wb_any(bits & (uint8_t)~WB_WALL);
 }
 
 WbDefect wb_puzzle_defect(const WbPuzzle *puzzle) {

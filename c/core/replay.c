@@ -26,8 +26,9 @@ static bool mark(uint8_t *set, WbCell cell) {
     return fresh;
 }
 
-static WbReplay walk(const WbPuzzle *puzzle, const WbCell *route, int32_t steps, uint8_t *events,
-                     uint8_t *entered) {
+/* With `restrict`, writing an event does not make the compiler read the puzzle again. */
+static WbReplay walk(const WbPuzzle *puzzle, const WbCell *route, int32_t steps,
+                     uint8_t *restrict events, uint8_t *restrict entered) {
     const WbRules *rules = &puzzle->rules;
     WbReplay replay = {.fault = WB_REPLAY_LEGAL};
     int32_t items = 0;

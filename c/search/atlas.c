@@ -39,9 +39,7 @@ bool wb_atlas_price(WbAtlas *atlas, const WbSearch *search, const WbBoard *board
 }
 
 static void first_arrivals(WbSweep *sweep, WbSpot source, int32_t *ticks) {
-    for (WbSpot spot = 0, size = sweep->search->board.size; spot < size; spot++) {
-        ticks[spot] = WB_NEVER;
-    }
+    wb_board_fill(&sweep->search->board, ticks, WB_NEVER);
     for (bool going = wb_sweep_begin(sweep, source, 0); going; going = wb_sweep_tick(sweep)) {
         for (int32_t index = 0; index < sweep->walkers.count; index++) {
             WbSpot spot = sweep->walkers.at[index].spot;

@@ -5,7 +5,7 @@
 static uint8_t *reachable_cells(const WbSearch *search, const uint16_t *walls, WbArena *arena) {
     const WbBoard *board = &search->board;
     int32_t cols = board->stride - 1;
-    int32_t rows = board->size / board->stride - 2;
+    int32_t rows = board->rows;
     uint8_t *reachable = WB_CLAIM(search->budget, arena, uint8_t, rows * cols);
     for (int32_t row = 0; reachable && row < rows; row++) {
         for (int32_t col = 0; col < cols; col++) {

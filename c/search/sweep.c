@@ -15,11 +15,8 @@ bool wb_sweep_begin(WbSweep *sweep, WbSpot source, int32_t elapsed) {
         !WB_RESERVE(budget, sweep->arena, sweep->trail, 1)) {
         return false;
     }
-    const uint8_t *restrict kind = board->kind;
-    uint16_t *restrict spare = sweep->spare;
-    for (WbSpot spot = 0, size = board->size; spot < size; spot++) {
-        spare[spot] = kind[spot] == WB_FRAME ? UINT16_MAX : 0;
-    }
+    uint16_t *spare = sweep->spare;
+    wb_board_fill_counts(board, spare, 0, UINT16_MAX);
     spare[source] = (uint16_t)wb_sweep_breaks(sweep, 0);
     sweep->walkers.at[sweep->walkers.count++] = (WbWalker){source, spare[source], WB_UNMOVED};
     sweep->trail.at[sweep->trail.count++] = WB_UNMOVED;

@@ -10,11 +10,8 @@ typedef struct {
     int32_t visited;
 } Spread;
 
-void wb_walls_reset(uint16_t *restrict walls, const WbBoard *board) {
-    const uint8_t *restrict kind = board->kind;
-    for (WbSpot spot = 0, size = board->size; spot < size; spot++) {
-        walls[spot] = kind[spot] == WB_FRAME ? 0 : WB_WALLED_OFF;
-    }
+void wb_walls_reset(uint16_t *walls, const WbBoard *board) {
+    wb_board_fill_counts(board, walls, WB_WALLED_OFF, 0);
 }
 
 static inline void leave(Spread *spread, WbSpot spot, int32_t depth) {
