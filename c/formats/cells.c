@@ -1,5 +1,6 @@
 #include "formats/cells.h"
 
+#include "core/lanes.h"
 #include "core/puzzle.h"
 #include "formats/messages.h"
 
@@ -40,27 +41,44 @@ static void place_cell(Placer *placer, const uint8_t *at, WbCell cell) {
     }
 }
 
-/* Branch-free, so that it becomes vector code. False if a cell is neither of the two. */
-static inline bool place_usual(uint8_t *restrict out, const uint8_t *restrict in, int32_t count,
-                               int32_t stride, uint8_t floor, uint8_t wall) {
-    uint8_t unusual = 0;
-    for (int32_t index = 0; index < count; index++) {
-        uint8_t letter = in[index * stride];
-        out[index] = letter == wall;
-        unusual |= (letter != wall) & (letter != floor);
+/* The letters of the next block of cells, which lie one or two bytes apart. */
+WB_ALWAYS_INLINE WbBytes letters_at(const uint8_t *at, int32_t stride) {
+    WbBytes letters = wb_bytes_at(at);
+    if (stride == 2) {
+#pragma GCC unroll 16
+        for (int32_t lane = 0; lane < WB_LANE_BYTES; lane++) {
+            letters[lane] = at[2 * lane];
+        }
     }
-    return !unusual;
+    return letters;
+}
+
+/* Places a long row in blocks, of which the last may overlap the one before. False if it is not
+ * such a row, or a cell is neither of the usual characters. */
+static bool place_usual(const Placer *placer, const WbRow *piece, uint8_t *out) {
+    const int32_t stride = piece->stride;
+    const int32_t last = piece->count - WB_LANE_BYTES;
+    if (last < 0 || (stride != 1 && stride != 2)) {
+        return false;
+    }
+    const uint8_t *text = piece->text.begin;
+    const uint8_t floor = placer->floor;
+    const uint8_t wall = placer->wall;
+    WbBytes unusual = {0};
+    for (int32_t block = 0; block < piece->count; block += WB_LANE_BYTES) {
+        int32_t cell = wb_min(block, last);
+        WbBytes letters = letters_at(text + cell * stride, stride);
+        wb_put_bytes(out + cell, wb_equal(letters, wall) & (uint8_t)WB_WALL);
+        unusual |= ~(wb_equal(letters, wall) | wb_equal(letters, floor));
+    }
+    return !wb_any(unusual);
 }
 
 static void place_piece(Placer *placer, const WbRow *piece, WbCell first) {
-    uint8_t *out = placer->puzzle->grid + first;
-    const uint8_t *at = piece->text.begin;
-    if ((piece->stride == 1 &&
-         place_usual(out, at, piece->count, 1, placer->floor, placer->wall)) ||
-        (piece->stride == 2 &&
-         place_usual(out, at, piece->count, 2, placer->floor, placer->wall))) {
+    if (place_usual(placer, piece, placer->puzzle->grid + first)) {
         return;
     }
+    const uint8_t *at = piece->text.begin;
     place_cell(placer, at, first);
     for (int32_t index = 1; index < piece->count && !placer->fault.code; index++) {
         at = wb_next_cell(placer->grid, piece, at);

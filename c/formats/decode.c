@@ -1,8 +1,7 @@
 #include "formats/decode.h"
 
-#include <string.h>
-
 #include "core/arena.h"
+#include "core/lanes.h"
 #include "formats/unicode.h"
 
 enum { BLOCK = 128, SAMPLE_BYTES = 1 << 16 };
@@ -14,11 +13,11 @@ static bool is_plain(uint8_t byte) {
 /* The first byte that is zero or not ASCII. */
 static const uint8_t *skip_plain(const uint8_t *at, const uint8_t *end) {
     for (; end - at >= BLOCK && is_plain(*at); at += BLOCK) {
-        uint8_t high = 0;
-        for (int byte = 0; byte < BLOCK; byte++) {
-            high |= at[byte] | (uint8_t)(at[byte] - 1);
+        WbBytes high = {0};
+        for (int byte = 0; byte < BLOCK; byte += WB_LANE_BYTES) {
+            high |= wb_bytes_at(at + byte) | (wb_bytes_at(at + byte) - 1);
         }
-        if (high >= 0x80) {
+        if (wb_any(high & 0x80)) {
             break;
         }
     }

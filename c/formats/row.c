@@ -1,11 +1,11 @@
 #include "formats/row.h"
 
-#include <string.h>
+#include "core/lanes.h"
 
-enum { BLOCK = 32 };
+enum { STEPS_BETWEEN_SKIPS = 8 };
 
-/* Long rows are mostly two characters. After a block's worth of single steps has shown which, whole
- * blocks are checked by a loop without branches, which compilers turn into vector code. */
+/* Long rows are mostly two characters. After a few single steps have shown which, whole blocks are
+ * checked at once. */
 typedef struct {
     uint8_t one, other;
 } Pair;
@@ -19,19 +19,14 @@ static void remember(Pair *pair, uint8_t cell) {
  * 0. The byte after them is left in place. */
 static const uint8_t *skip_blocks(const uint8_t *at, const uint8_t *end, Pair pair,
                                   uint8_t separator) {
-    uint8_t ones[BLOCK];
-    uint8_t others[BLOCK];
-    for (int byte = 0; byte < BLOCK; byte++) {
-        bool between = separator && byte % 2 == 0;
-        ones[byte] = between ? separator : pair.one;
-        others[byte] = between ? separator : pair.other;
-    }
-    for (; end - at > BLOCK; at += BLOCK) {
-        uint8_t differs = 0;
-        for (int byte = 0; byte < BLOCK; byte++) {
-            differs |= (at[byte] != ones[byte]) & (at[byte] != others[byte]);
-        }
-        if (differs || (separator && at[BLOCK] != separator)) {
+    const WbBytes even = {255, 0, 255, 0, 255, 0, 255, 0, 255, 0, 255, 0, 255, 0, 255, 0};
+    const WbBytes between = separator ? even : (WbBytes){0};
+    const WbBytes ones = (between & separator) | (~between & pair.one);
+    const WbBytes others = (between & separator) | (~between & pair.other);
+    for (; end - at > WB_LANE_BYTES; at += WB_LANE_BYTES) {
+        WbBytes bytes = wb_bytes_at(at);
+        if (wb_any((WbBytes)((bytes != ones) & (bytes != others))) ||
+            (separator && at[WB_LANE_BYTES] != separator)) {
             break;
         }
     }
@@ -45,7 +40,7 @@ static void read_packed(WbRow *row, const uint8_t *end, uint32_t alphabet) {
     for (int steps = 1; at < end && WB_CELL_BITS[*at] & alphabet; steps++) {
         seen |= WB_CELL_BITS[*at];
         remember(&pair, *at++);
-        if (steps % BLOCK == BLOCK / 2) {
+        if (steps % STEPS_BETWEEN_SKIPS == 0) {
             at = skip_blocks(at, end, pair, 0);
         }
     }
@@ -148,7 +143,7 @@ static void read_spaced(WbRow *row, WbCursor *cursor, const WbRowStyle *style) {
         row->seen |= WB_CELL_BITS[*cell];
         remember(&pair, *cell);
         last = cell;
-        if (++row->count % (BLOCK / 2) == 0 && row->stride == 2) {
+        if (++row->count % STEPS_BETWEEN_SKIPS == 0 && row->stride == 2) {
             last = skip_blocks(cell + 1, end, pair, *at) - 1;
             row->count += (int32_t)(last - cell) / 2;
         }
