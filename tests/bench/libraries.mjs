@@ -5,7 +5,7 @@ import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
 import PF from "pathfinding";
 import { mapText, PATH_MAPS } from "./maps.mjs";
-import { agree, figure, quickest, table, wasm } from "./measure.mjs";
+import { agree, figure, quickest, race, table, wasm } from "./measure.mjs";
 
 /** A folder of Moving AI maps, which are not ours to bundle. */
 const REAL_MAPS = process.env.BENCH_MAPS ?? "../shared/maps";
@@ -57,10 +57,13 @@ export async function libraries() {
   );
   for (const map of maps()) {
     const grid = gridOf(map);
-    const ours = await quickest(15, () => wasm(map.text));
-    const bfs = await quickest(3, () => pathfinding(PF.BreadthFirstFinder, grid));
-    const astar = await quickest(3, () => pathfinding(PF.AStarFinder, grid));
-    const l1 = await quickest(1, () => l1PathFinder(grid));
+    const [ours, bfs, astar] = await race(
+      5,
+      () => quickest(3, () => wasm(map.text)),
+      () => pathfinding(PF.BreadthFirstFinder, grid),
+      () => pathfinding(PF.AStarFinder, grid),
+    );
+    const l1 = l1PathFinder(grid);
     agree(map.name, ours, bfs, astar, l1);
     const against = (ms) => [figure(ms), `${figure(ms / ours.ms)}×`];
     row(

@@ -11,12 +11,22 @@ export const geometricMean = (values) =>
 /** Three significant digits at most, and no exponent. */
 export const figure = (value) => String(Number(value.toPrecision(value < 10 ? 2 : 3)));
 
-/** Runs `task`, which returns a result with `ms`, several times and returns the quickest. */
-export async function quickest(runs, task) {
-  const results = [];
-  for (let run = 0; run < runs; run++) results.push(await task());
-  return results.reduce((best, result) => (result.ms < best.ms ? result : best));
+/**
+ * Runs tasks that return a result with `ms`, and gives the quickest result of each. They take
+ * turns, so that a slow spell of the machine falls on all of them.
+ */
+export async function race(rounds, ...tasks) {
+  const best = [];
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, task] of tasks.entries()) {
+      const result = await task();
+      if (!best[index] || result.ms < best[index].ms) best[index] = result;
+    }
+  }
+  return best;
 }
+
+export const quickest = async (runs, task) => (await race(runs, task))[0];
 
 export function native(text, ...args) {
   return JSON.parse(execFileSync("build/bench/baseline", args.map(String), { input: text }));

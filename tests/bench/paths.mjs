@@ -1,7 +1,7 @@
 /** No items: against the textbook search, with a huge K, and on ten times the cells. */
 
 import { mapText, PATH_MAPS } from "./maps.mjs";
-import { agree, figure, geometricMean, native, quickest, table, wasm } from "./measure.mjs";
+import { agree, figure, geometricMean, native, quickest, race, table, wasm } from "./measure.mjs";
 
 const nameOf = (map, dayNight) => (dayNight ? `${map}, day and night` : map);
 
@@ -16,9 +16,12 @@ export async function paths() {
     const rows = draw(1000);
     for (const dayNight of [false, true]) {
       const text = mapText(rows, { breaks: 10, dayNight });
-      const textbook = await quickest(3, () => native(text, "textbook"));
-      const flood = await quickest(3, () => native(text, "flood"));
-      const ours = await quickest(15, () => wasm(text));
+      const [textbook, flood, ours] = await race(
+        5,
+        () => native(text, "textbook"),
+        () => native(text, "flood"),
+        () => quickest(3, () => wasm(text)),
+      );
       const unlimited = await quickest(5, () => wasm(text, { breaks: 1_000_000 }));
       agree(map, textbook, ours);
       speedUps.push(textbook.ms / ours.ms);
@@ -44,8 +47,10 @@ export async function scaling() {
     const sizes = [draw(1000), draw(3162)];
     for (const dayNight of [false, true]) {
       const texts = sizes.map((rows) => mapText(rows, { breaks: 10, dayNight }));
-      const small = await quickest(15, () => wasm(texts[0]));
-      const large = await quickest(5, () => wasm(texts[1]));
+      const [small, large] = await race(
+        10,
+        ...texts.map((text) => () => quickest(2, () => wasm(text))),
+      );
       row(
         nameOf(map, dayNight),
         figure(large.ms),
