@@ -91,17 +91,19 @@ clean:
 
 # ---- Native programs ----
 
+# Objects depend on this file for their flags.
+
 build/wallbreaker: $(call objects,native,$(LIBRARY) $(wildcard c/cli/*.c))
 	$(call link,$(CC) $(CFLAGS) $(LDFLAGS),-lm)
 
-build/native/%.o: %.c
+build/native/%.o: %.c Makefile
 	$(call compile,$(CC) $(CFLAGS))
 
 build/bench/baseline: $(call objects,bench,$(wildcard tests/bench/*.c)) \
                       $(call objects,native,$(LIBRARY))
 	$(call link,$(CC),-lm)
 
-build/bench/%.o: %.c
+build/bench/%.o: %.c Makefile
 	$(call compile,$(CC) -O2)
 
 # ---- WebAssembly, the page and the JavaScript entry ----
@@ -114,29 +116,32 @@ entry: build/entry/wallbreaker.js
 serve: page
 	@node web/package/page.js
 
-# Every visitor downloads the module, so only the code that runs per cell is built for speed.
+# Every visitor downloads the module, so only the inner loops are built for speed. -Os would slow
+# the searches by half, and unrolling adds to their size but not to their speed.
 WASM_FEATURES := -msimd128 -mbulk-memory
 WASM_OPTIMISE := -Oz
-WASM_PER_CELL := c/core/puzzle.c c/core/replay.c c/formats/cells.c c/formats/decode.c c/formats/row.c
-$(call objects,wasm,$(WASM_PER_CELL)): WASM_OPTIMISE := -O2
-build/wasm/c/search/%.o: WASM_OPTIMISE := -O3
+WASM_INNER_LOOPS := core/puzzle core/replay formats/cells formats/decode formats/row \
+    $(addprefix search/,astar beam board corridors flood holes itinerary ordering prices ranking \
+        rivals search sweep tidy walls)
+$(WASM_INNER_LOOPS:%=build/wasm/c/%.o): WASM_OPTIMISE := -O2 -fno-unroll-loops
 
 # Old Emscripten takes the host's imports for undefined symbols. A test pins the list of imports.
 WASM_LINK := --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB \
-             -sTOTAL_STACK=1MB -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
+             -sTOTAL_STACK=1MB -sMALLOC=emmalloc \
+             -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
 
 # The page loads the module in parts, which differ in their exports and so in the code they keep.
 WASM_EXPORTS := $(call objects,wasm,$(filter-out c/wasm/host.c,$(wildcard c/wasm/*.c)))
 WASM_PARTS := build/parts/search.wasm build/parts/text.wasm build/parts/lessons.wasm
 build/wallbreaker.wasm: $(WASM_EXPORTS)
 build/parts/search.wasm: build/wasm/c/wasm/solve.o
-build/parts/text.wasm: build/wasm/c/wasm/text.o
-build/parts/lessons.wasm: $(filter-out %/solve.o %/text.o,$(WASM_EXPORTS))
+build/parts/text.wasm: build/wasm/c/wasm/read.o
+build/parts/lessons.wasm: $(filter-out %/solve.o %/read.o,$(WASM_EXPORTS))
 
 build/wallbreaker.wasm $(WASM_PARTS): $(call objects,wasm,$(LIBRARY) c/wasm/host.c)
 	$(call link,emcc -O3 $(WASM_FEATURES) $(WASM_LINK))
 
-build/wasm/%.o: %.c
+build/wasm/%.o: %.c Makefile
 	$(call compile,emcc $(WASM_OPTIMISE) $(WASM_FEATURES))
 
 # Touched only when SITE_URL changes, which the link preview depends on.
@@ -192,7 +197,7 @@ check-%: build/tests/%
 build/tests/%: build/sanitized/tests/c/%.o $(call objects,sanitized,$(LIBRARY) $(C_TEST_SUPPORT))
 	$(call link,$(CC) $(SANITIZE),-lcmocka -lm)
 
-build/sanitized/%.o: %.c
+build/sanitized/%.o: %.c Makefile
 	$(call compile,$(CC) $(SANITIZE) -Itests/c)
 
 # $(call run_fuzzer,CORPUS,OPTIONS). A target NAME may bring NAME.dict and a folder NAME.seeds.
@@ -210,7 +215,7 @@ long-%: build/fuzz/%
 build/fuzz/%: build/fuzzed/tests/fuzz/%.o $(call objects,fuzzed,$(LIBRARY) $(C_TEST_SUPPORT))
 	$(call link,clang $(SANITIZE) -fsanitize=fuzzer,-lcmocka -lm)
 
-build/fuzzed/%.o: %.c
+build/fuzzed/%.o: %.c Makefile
 	$(call compile,clang $(SANITIZE) -fsanitize=fuzzer-no-link -Itests/c)
 
 -include $(shell find build -name '*.d' 2>/dev/null)

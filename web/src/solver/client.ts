@@ -6,7 +6,6 @@ import text from "../../../build/parts/text.wasm?url";
 import type { Operation } from "./operations.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { searchOperations } from "./search.ts";
-import type { textOperations } from "./text.ts";
 import SolverWorker from "./worker.ts?worker";
 
 export { failureOf, isAborted, type SolverErrorCode } from "./errors.ts";
@@ -18,9 +17,7 @@ const PARTS: Partial<Record<Operation, string>> = {
   solve: search,
   reach: search,
   read: text,
-  fit: text,
-  write: text,
-} satisfies Record<keyof typeof searchOperations | keyof typeof textOperations, string>;
+} satisfies Record<keyof typeof searchOperations | "read", string>;
 
 const partFor = (name: Operation) => PARTS[name] ?? lessons;
 

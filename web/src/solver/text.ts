@@ -1,4 +1,4 @@
-/** The operations of c/wasm/text.c: map text to puzzle and back. */
+/** The operations of c/wasm/read.c and write.c: map text to puzzle and back. */
 
 import type { Puzzle, Rules } from "../puzzle/puzzle.ts";
 import { SolverError } from "./errors.ts";

@@ -1,4 +1,4 @@
-/* Exports that read and write map text. web/src/solver/text.ts relies on these layouts. */
+/* Exports that read map text. web/src/solver/text.ts relies on these layouts. */
 #include "formats/messages.h"
 #include "wasm/host.h"
 
@@ -26,10 +26,6 @@ WB_LAYOUT(WbReading, last_line, 208);
 WB_LAYOUT(WbReading, note_count, 212);
 WB_LAYOUT(WbReading, notes, 216);
 
-static bool is_format(WbFormat format) {
-    return format > WB_FORMAT_NONE && format < WB_FORMAT_END;
-}
-
 /* A text past the limit is refused by its length alone, so it need not be copied in. */
 WB_EXPORT const WbReading *read_text(const uint8_t *text, size_t length,
                                      const WbReadOptions *options) {
@@ -49,19 +45,4 @@ WB_EXPORT const char *message_sentence(const WbMessage *message) {
     static char sentence[WB_MAX_SENTENCE];
     wb_message_sentence(message, sentence);
     return sentence;
-}
-
-/* `puzzle` is sound. NULL for a value that is no format. */
-WB_EXPORT const WbFit *format_fit(WbFormat format, const WbPuzzle *puzzle) {
-    static WbFit fit;
-    if (!is_format(format)) {
-        return NULL;
-    }
-    fit = wb_format_fit(format, puzzle);
-    return &fit;
-}
-
-/* The text ends with a zero. NULL if the format cannot hold the puzzle or memory runs out. */
-WB_EXPORT const char *write_text(WbFormat format, const WbPuzzle *puzzle) {
-    return format_fit(format, puzzle) ? wb_write(format, puzzle, host_arena()).bytes : NULL;
 }
