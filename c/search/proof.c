@@ -11,7 +11,6 @@
 enum {
     MOST_NODES = 1 << 22,
     MOST_KEPT_NODES = 1 << 21,
-    TOO_LARGE = INT32_MAX, /* as a stage */
     FIRST_BEAM_STAGE = 2,
     LAST_STAGE = 16,
 };
@@ -133,7 +132,7 @@ static WbOrderCase *review(WbProof *proof) {
         WbOrderCase *open = &proof->cases.at[kept++];
         *open = proof->cases.at[index];
         least = wb_min(least, open->bound);
-        if (open->stage != TOO_LARGE &&
+        if (open->too_large_at != search->best.ticks &&
             (!chosen || open->bound + 2 * open->stage < chosen->bound + 2 * chosen->stage)) {
             chosen = open;
         }
@@ -152,7 +151,7 @@ bool wb_proof_step(WbProof *proof) {
         return false;
     }
     if (!open->prices && !make_prices(proof, open)) {
-        open->stage = TOO_LARGE;
+        open->too_large_at = search->best.ticks;
         drop_prices(proof, open);
         return true;
     }

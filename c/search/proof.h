@@ -10,6 +10,8 @@ typedef struct {
     WbOrder order;
     int32_t bound;
     int32_t stage; /* how often it has been worked on */
+    /* The best route's ticks when its corridors did not fit. A better route narrows them. */
+    int32_t too_large_at;
     float ticks_per_break;
     WbPrices *prices; /* kept between stages while memory allows */
 } WbOrderCase;

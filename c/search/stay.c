@@ -6,6 +6,7 @@
  * out the orders of the items one by one. */
 #include "search/stay.h"
 
+#include "search/closing.h"
 #include "search/flood.h"
 #include "search/polish.h"
 #include "search/proof.h"
@@ -15,8 +16,6 @@
 enum {
     /* The size up to which the Steiner table is worth having just to prune the beam. */
     MOST_PRUNING_SPOTS = 1 << 18,
-    /* A shortest route takes no step between two cells more than twice. */
-    MOST_VISITS = 4,
     /* Past these a proof is unlikely, and better routes matter more. */
     FEW_ITEMS = 6,
     FEW_SPOTS = 1 << 14,
@@ -43,16 +42,6 @@ static void find_first_route(WbSearch *search, WbSteiner *steiner) {
     }
 }
 
-/* If the walls closed, a shortest route would break each of its holes at most MOST_VISITS times. */
-static void bound_by_closing(WbSearch *search) {
-    WbRules rules = {.breaks = wb_min(search->rules.breaks, WB_NEVER / MOST_VISITS) * MOST_VISITS,
-                     .walls = WB_WALLS_CLOSE};
-    WbSearch closing = wb_search_variant(search, rules);
-    wb_sketch_tour(&closing);
-    wb_raise_bound(search, closing.bound);
-    wb_search_end(&closing);
-}
-
 static void take_turns(WbSearch *search, WbPolisher *polisher, WbProof *proof, bool provable) {
     const int64_t *work = &search->budget->deadline.work;
     int64_t credit = 0; /* work that the proof may do before the next polish */
@@ -76,13 +65,16 @@ static void improve(WbSearch *search, WbSteiner *steiner, WbArena *arena) {
     wb_polish(&polisher);
     WbProof proof;
     if (wb_proof_begin(&proof, search, steiner, (float)polisher.price) && !wb_finished(search)) {
-        if (!provable && search->item_count >= MOST_VISITS) {
-            bound_by_closing(search);
+        if (!provable) {
+            wb_bound_by_closing(search);
         }
         wb_solve_tour(search);
         while (!wb_finished(search) && steiner->needed > 0 &&
                search->board.size <= MOST_PRUNING_SPOTS >> (steiner->bit_count + 1) &&
                wb_steiner_grow(steiner)) {
+        }
+        if (search->rules.day_night) {
+            wb_raise_bound(search, 2 * steiner->needed); /* a night follows each break */
         }
         take_turns(search, &polisher, &proof, provable);
     }

@@ -7,6 +7,7 @@
 
 #include "practice/generate.h"
 #include "search/astar.h"
+#include "search/closing.h"
 #include "search/flood.h"
 #include "search/priced_path.h"
 #include "search/proof.h"
@@ -113,6 +114,17 @@ static void sketch_is_true(const WbPuzzle *puzzle, Truth truth, WbArena *arena) 
     wb_search_end(&search);
 }
 
+static void closing_bound_is_true(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
+    WbSearch search;
+    assert_true(wb_search_begin(&search, puzzle, &budget, arena));
+    if (search.item_count > 0) {
+        wb_bound_by_closing(&search);
+    }
+    expect(puzzle, truth.steps < 0 || search.bound <= truth.steps ? NULL : "false bound");
+    wb_search_end(&search);
+}
+
 static void small_paths(void **state) {
     (void)state;
     on_random_maps(3000, (MapRange){1, 8, 0, 0, 0, 3, WB_WALLS_STAY},
@@ -182,6 +194,21 @@ static void sketches(void **state) {
     on_random_maps(500, (MapRange){2, 12, 1, 4, 0, 5, WB_WALLS_CLOSE}, sketch_is_true);
 }
 
+static void closing_bounds(void **state) {
+    (void)state;
+    on_random_maps(3000, (MapRange){2, 6, 1, 5, 1, 3, WB_WALLS_STAY}, closing_bound_is_true);
+    /* Each needs all the entries that the bound allows. */
+    const char *const tight[] = {"X#SE", "#X#/S#E/#X#", "X##SE"};
+    const int32_t breaks[] = {1, 1, 2};
+    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
+    WbArena arena = wb_arena(&memory);
+    for (size_t index = 0; index < sizeof tight / sizeof *tight; index++) {
+        WbPuzzle puzzle = drawn_map(tight[index], (WbRules){.breaks = breaks[index]}, &arena);
+        closing_bound_is_true(&puzzle, brute_force(&puzzle), &arena);
+    }
+    wb_arena_release(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_paths),
@@ -193,6 +220,7 @@ int main(void) {
         cmocka_unit_test(tours_with_walls_that_stay_open),
         cmocka_unit_test(proofs),
         cmocka_unit_test(sketches),
+        cmocka_unit_test(closing_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
