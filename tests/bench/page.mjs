@@ -79,7 +79,8 @@ const ACTIONS = {
 
 /** The tasks of the page's main thread, in milliseconds. */
 async function traceTasks(browser, page, action) {
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  // Without "-*" every default category is recorded too, which slows the page and loses events.
+  await browser.startTracing(page, { categories: ["-*", "disabled-by-default-devtools.timeline"] });
   await action(page);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
