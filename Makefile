@@ -19,7 +19,7 @@ C_FLAGS := -std=c11 -Wall -Wextra $(WERROR) -Wshadow -Wvla -Ic/include -Ic -DWB_
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 BIN := node_modules/.bin
 
-LIBRARY := $(wildcard c/core/*.c c/search/*.c c/formats/*.c c/practice/*.c)
+LIBRARY := $(sort $(shell find c -name '*.c' ! -path 'c/cli/*' ! -path 'c/wasm/*' ! -path 'c/codegen/*'))
 C_FILES := $(shell find c tests -name '*.[ch]')
 C_TEST_SUPPORT := $(wildcard tests/c/support/*.c)
 C_TESTS := $(patsubst tests/c/%.c,%,$(wildcard tests/c/test_*.c))
@@ -42,6 +42,8 @@ define link
 @echo "link $@"
 @$(1) $^ $(2) -o $@
 endef
+
+.DEFAULT_GOAL := build
 
 # ---- Commands ----
 
@@ -117,12 +119,11 @@ serve: page
 	@node web/package/page.js
 
 # Every visitor downloads the module, so only the inner loops are built for speed. -Os would slow
-# the searches by half, and unrolling adds to their size but not to their speed.
+# the searches by half, and unrolling adds to their size but not to their speed. Each folder's
+# build.mk names its own inner loops.
 WASM_FEATURES := -msimd128 -mbulk-memory
 WASM_OPTIMISE := -Oz
-WASM_INNER_LOOPS := core/puzzle core/replay formats/cells formats/decode formats/row \
-    $(addprefix search/,astar beam board corridors flood holes itinerary ordering prices ranking \
-        rivals search sweep tidy walls)
+include $(wildcard c/*/build.mk)
 $(WASM_INNER_LOOPS:%=build/wasm/c/%.o): WASM_OPTIMISE := -O2 -fno-unroll-loops
 
 # Old Emscripten takes the host's imports for undefined symbols. A test pins the list of imports.

@@ -1,5 +1,5 @@
 /* `wallbreaker generate`: a seeded map as text. */
-#include "practice/generate.h"
+#include "generate/generate.h"
 
 #include <stdio.h>
 #include <string.h>

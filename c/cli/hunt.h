@@ -4,8 +4,8 @@
 #define WB_CLI_HUNT_H
 
 #include "cli/process.h"
-#include "practice/judges.h"
-#include "practice/shrink.h"
+#include "hunt/shrink.h"
+#include "problems/judges.h"
 
 typedef struct {
     const WbJudge *judge;

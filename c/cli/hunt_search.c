@@ -9,8 +9,8 @@
 #include "cli/clock.h"
 #include "cli/hunt.h"
 #include "core/puzzle.h"
-#include "practice/cases.h"
-#include "practice/reshape.h"
+#include "hunt/cases.h"
+#include "hunt/reshape.h"
 
 /* ---- Finding a failure ---- */
 

@@ -10,7 +10,7 @@
 #include "cli/hunt.h"
 #include "core/arena.h"
 #include "core/puzzle.h"
-#include "practice/cases.h"
+#include "hunt/cases.h"
 
 #define CLEAR_LINE "\r\033[K"
 

@@ -1,6 +1,6 @@
 #include "cli/judge_option.h"
 
-#include "practice/judges.h"
+#include "problems/judges.h"
 
 static bool parse_judge(const char *text, void *value) {
     const WbJudge **judge = value;

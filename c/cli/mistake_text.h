@@ -2,7 +2,7 @@
 #ifndef WB_CLI_MISTAKE_TEXT_H
 #define WB_CLI_MISTAKE_TEXT_H
 
-#include "practice/mistakes.h"
+#include "mistakes/mistakes.h"
 
 typedef struct {
     const char *id; /* stable: it appears in JSON */

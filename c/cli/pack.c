@@ -10,7 +10,7 @@
 #include "cli/judge_option.h"
 #include "cli/output.h"
 #include "core/arena.h"
-#include "practice/cases.h"
+#include "hunt/cases.h"
 
 enum { RANDOM_CASES = 20, MAX_PATH = 4096 };
 

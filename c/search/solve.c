@@ -1,9 +1,9 @@
 /* The way in: picks the algorithm for a puzzle, and turns what it proved into a result. */
-#include "core/replay.h"
-#include "search/path.h"
-#include "search/stay.h"
-#include "search/tidy.h"
-#include "search/tour.h"
+#include "rules/replay.h"
+#include "search/grid/straighten.h"
+#include "search/path/path.h"
+#include "search/stay/stay.h"
+#include "search/tour/tour.h"
 
 /* Roughly 10 ms: quicker searches end before a report would be seen. */
 enum { WORK_BETWEEN_REPORTS = 1 << 21 };

@@ -1,6 +1,6 @@
 /* The exports behind the page's explanations. Each takes a sound puzzle. */
-#include "core/replay.h"
-#include "practice/worlds.h"
+#include "explain/worlds.h"
+#include "rules/replay.h"
 #include "wasm/host.h"
 
 WB_LAYOUT(WbWorlds, status, 0);

@@ -1,7 +1,7 @@
 /* The exports behind the page's generated maps and its search for known mistakes. Each puzzle
  * that they take is sound. */
-#include "practice/generate.h"
-#include "practice/mistakes.h"
+#include "generate/generate.h"
+#include "mistakes/mistakes.h"
 #include "wasm/host.h"
 
 /* NULL if memory runs out, or for a bad recipe, whose sentence then goes to `message`. */

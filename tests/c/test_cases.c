@@ -6,8 +6,8 @@
 #include <cmocka.h>
 
 #include "core/puzzle.h"
-#include "practice/cases.h"
-#include "practice/mistakes.h"
+#include "hunt/cases.h"
+#include "mistakes/mistakes.h"
 #include "support/brute_force.h"
 #include "support/fixture.h"
 #include "support/maps.h"

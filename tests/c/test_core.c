@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "core/arena.h"
-#include "core/replay.h"
+#include "rules/replay.h"
 #include "support/maps.h"
 
 static void the_arena_keeps_to_its_budget(void **state) {

@@ -6,7 +6,7 @@
 #include <cmocka.h>
 
 #include "core/arena.h"
-#include "practice/generate.h"
+#include "generate/generate.h"
 #include "support/brute_force.h"
 
 /* Between them these reach every algorithm. */

@@ -6,7 +6,7 @@
 #include <cmocka.h>
 
 #include "core/arena.h"
-#include "search/flood.h"
+#include "search/grid/flood.h"
 #include "support/maps.h"
 
 static const int32_t PRICES[] = {0, 1, 2, 3, 7, 20, 45, 3000, WB_SOLID};

@@ -8,7 +8,7 @@
 #include "core/arena.h"
 #include "core/puzzle.h"
 #include "core/random.h"
-#include "practice/generate.h"
+#include "generate/generate.h"
 
 typedef struct {
     int32_t floor, connected, edges;

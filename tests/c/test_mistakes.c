@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "core/puzzle.h"
-#include "practice/mistakes.h"
+#include "mistakes/mistakes.h"
 #include "support/brute_force.h"
 #include "support/fixture.h"
 #include "support/maps.h"

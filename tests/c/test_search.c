@@ -5,13 +5,13 @@
 
 #include <cmocka.h>
 
-#include "practice/generate.h"
-#include "search/astar.h"
-#include "search/closing.h"
-#include "search/flood.h"
-#include "search/priced_path.h"
-#include "search/proof.h"
-#include "search/sketch.h"
+#include "generate/generate.h"
+#include "search/grid/flood.h"
+#include "search/path/astar.h"
+#include "search/path/priced_path.h"
+#include "search/stay/branch_and_bound.h"
+#include "search/stay/close_bound.h"
+#include "search/tour/heuristic.h"
 #include "support/brute_force.h"
 #include "support/maps.h"
 

@@ -6,8 +6,8 @@
 #include <cmocka.h>
 
 #include "core/puzzle.h"
-#include "practice/reshape.h"
-#include "practice/shrink.h"
+#include "hunt/reshape.h"
+#include "hunt/shrink.h"
 #include "support/maps.h"
 
 /* An erratic test of a puzzle: no change to it makes failing any more or less likely. */

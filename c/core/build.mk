@@ -1,0 +1,1 @@
+WASM_INNER_LOOPS += core/puzzle

@@ -1,0 +1,1 @@
+WASM_INNER_LOOPS += $(addprefix formats/,cells decode row)

@@ -1,0 +1,53 @@
+#include "search/grid/board.h"
+
+#include "core/lanes.h"
+
+bool wb_board_frame(WbBoard *board, const WbPuzzle *puzzle, WbBudget *budget, WbArena *arena) {
+    int32_t stride = puzzle->cols + 1;
+    WbSpot bottom = stride * (puzzle->rows + 1);
+    int32_t size = (bottom + stride + WB_LANE_BYTES - 1) / WB_LANE_BYTES * WB_LANE_BYTES;
+    *board = (WbBoard){puzzle->rows, stride, size, {1, stride, -1, -stride}, NULL};
+    board->kind = WB_CLAIM(budget, arena, uint8_t, board->size);
+    if (!board->kind) {
+        return false;
+    }
+    memset(board->kind, WB_FRAME, (size_t)stride);
+    for (int32_t row = 0; row < puzzle->rows; row++) {
+        uint8_t *line = board->kind + (row + 1) * stride;
+        memcpy(line, puzzle->grid + row * puzzle->cols, (size_t)puzzle->cols);
+        line[puzzle->cols] = WB_FRAME;
+    }
+    memset(board->kind + bottom, WB_FRAME, (size_t)(size - bottom));
+    return true;
+}
+
+bool wb_board_copy(WbBoard *copy, const WbBoard *board, WbBudget *budget, WbArena *arena) {
+    *copy = *board;
+    copy->kind = WB_CLAIM(budget, arena, uint8_t, board->size);
+    if (copy->kind) {
+        memcpy(copy->kind, board->kind, (size_t)board->size);
+    }
+    return copy->kind != NULL;
+}
+
+/* `bytes` is a multiple of two lanes' worth. */
+static void fill(uint8_t *at, size_t bytes, int32_t pattern) {
+    const WbBytes lanes = (WbBytes)(pattern + (WbInts){0});
+    for (const uint8_t *end = at + bytes; at != end; at += 2 * sizeof lanes) {
+        wb_put_bytes(at, lanes);
+        wb_put_bytes(at + sizeof lanes, lanes);
+    }
+}
+
+void wb_board_fill(const WbBoard *board, int32_t *numbers, int32_t value) {
+    fill((uint8_t *)numbers, (size_t)board->size * sizeof *numbers, value);
+}
+
+void wb_board_fill_counts(const WbBoard *board, uint16_t *counts, uint16_t inside, uint16_t frame) {
+    fill((uint8_t *)counts, (size_t)board->size * sizeof *counts, (int32_t)(inside * 0x10001U));
+    const WbSpot bottom = board->stride * (board->rows + 1);
+    for (WbSpot spot = 0; spot < board->size;) {
+        counts[spot] = frame;
+        spot += spot + 1 < board->stride || spot + 1 >= bottom ? 1 : board->stride;
+    }
+}

@@ -1,0 +1,97 @@
+/* 0-1 breadth-first search: flood all the floor within reach, then step into every wall round it,
+ * and flood again. Each round is one wall deeper, so the first count that a cell gets is least. */
+#include "search/grid/fewest_walls.h"
+
+typedef struct {
+    const WbWallCount *count;
+    const WbBoard *board;
+    WbSpot *floor_head, *floor_tail; /* from the front of one array */
+    WbSpot *wall_head, *wall_tail;   /* from its back */
+    int32_t visited;
+} Spread;
+
+void wb_walls_reset(uint16_t *walls, const WbBoard *board) {
+    wb_board_fill_counts(board, walls, WB_WALLED_OFF, 0);
+}
+
+static inline void leave(Spread *spread, WbSpot spot, int32_t depth) {
+    uint16_t *walls = spread->count->walls;
+    for (int32_t direction = 0; direction < WB_DIRECTIONS; direction++) {
+        WbSpot next = spot + spread->board->step[direction];
+        int32_t kind = spread->board->kind[next];
+        if (depth + kind < walls[next]) {
+            walls[next] = (uint16_t)(depth + kind);
+            *spread->floor_tail = *spread->wall_tail = next;
+            spread->floor_tail += 1 - kind;
+            spread->wall_tail -= kind;
+            if (spread->count->came_by) {
+                spread->count->came_by[next] = (uint8_t)direction;
+            }
+        }
+    }
+}
+
+static inline bool may_go_on(Spread *spread, WbBudget *budget) {
+    return ++spread->visited != spread->count->most_spots && wb_spend(budget, 2);
+}
+
+static bool deepen(Spread *spread, const WbSpot *seed, const WbSpot *seeds_end, WbBudget *budget) {
+    const WbWallCount *count = spread->count;
+    for (int32_t depth = 0; seed != seeds_end || spread->wall_head != spread->wall_tail; depth++) {
+        if (depth > 0 && depth == count->most_walls) {
+            break;
+        }
+        const WbSpot *walls_end = spread->wall_tail;
+        for (bool going = true;; going = may_go_on(spread, budget)) {
+            if (!going) {
+                return false;
+            }
+            if (seed != seeds_end && count->walls[*seed] <= depth) {
+                leave(spread, *seed++, depth);
+            } else if (spread->wall_head != walls_end) {
+                leave(spread, *spread->wall_head--, depth);
+            } else if (spread->floor_head != spread->floor_tail) {
+                leave(spread, *spread->floor_head++, depth);
+            } else {
+                break;
+            }
+        }
+    }
+    return true;
+}
+
+bool wb_walls_spread(const WbWallCount *count, const WbBoard *board, const WbSpot *seeds,
+                     int32_t seed_count, WbBudget *budget) {
+    WbArena scratch = wb_arena(budget->memory);
+    int32_t room = count->most_spots ? WB_DIRECTIONS * count->most_spots + 2 : board->size;
+    WbSpot *front = WB_CLAIM(budget, &scratch, WbSpot, room);
+    bool complete = false;
+    if (front) {
+        Spread spread = {count, board, front, front, front + room - 1, front + room - 1, 0};
+        complete = deepen(&spread, seeds, seeds + seed_count, budget);
+    }
+    wb_arena_release(&scratch);
+    return complete;
+}
+
+bool wb_walls_from(const WbWallCount *count, const WbBoard *board, WbSpot source,
+                   WbBudget *budget) {
+    wb_walls_reset(count->walls, board);
+    count->walls[source] = 0;
+    return wb_walls_spread(count, board, &source, 1, budget);
+}
+
+void wb_rule_out_by_walls(WbSearch *search, WbSpot from, WbSpot to, int32_t most_spots) {
+    WbArena scratch = wb_arena(search->budget->memory);
+    int32_t breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
+    WbWallCount count = {
+        .walls = WB_CLAIM(search->budget, &scratch, uint16_t, search->board.size),
+        .most_walls = breaks + 1,
+        .most_spots = most_spots,
+    };
+    if (count.walls && wb_walls_from(&count, &search->board, from, search->budget) &&
+        count.walls[to] > breaks) {
+        wb_raise_bound(search, WB_NEVER);
+    }
+    wb_arena_release(&scratch);
+}

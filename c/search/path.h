@@ -1,9 +1,0 @@
-#ifndef WB_SEARCH_PATH_H
-#define WB_SEARCH_PATH_H
-
-#include "search/search.h"
-
-/* Settles a search without items. */
-void wb_solve_path(WbSearch *search);
-
-#endif

@@ -1,0 +1,13 @@
+#ifndef WB_SEARCH_PATH_ASTAR_H
+#define WB_SEARCH_PATH_ASTAR_H
+
+#include "search/grid/search.h"
+
+/* Settles a search without items, unless floods would be quicker: it gives up after entering
+ * cells again `patience` times or, with K = 0, after entering that many at all. */
+void wb_astar(WbSearch *search, int32_t patience);
+
+/* Finds the shortest route as if K were unlimited: a bound, and the answer if it is within K. */
+void wb_astar_unlimited(WbSearch *search);
+
+#endif

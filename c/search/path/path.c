@@ -1,0 +1,28 @@
+/* No items: try what is cheapest first. Each step is exact or leaves the search open. */
+#include "search/path/path.h"
+
+#include "search/grid/fewest_walls.h"
+#include "search/path/astar.h"
+#include "search/path/priced_path.h"
+
+enum {
+    /* Below this many spots or re-entries, nothing beats plain A*. */
+    SMALL = 1 << 14,
+    /* With a K this large the probe would give up before it learnt anything. */
+    MANY_BREAKS = 64,
+};
+
+void wb_solve_path(WbSearch *search) {
+    int32_t size = search->board.size;
+    if (size > SMALL && search->rules.breaks < MANY_BREAKS) {
+        /* A search from the start floods the whole map before it learns that the exit is sealed in.
+         * A short look outwards from the exit shows it at once. */
+        wb_rule_out_by_walls(search, wb_exit(search), wb_start(search), size / 256);
+    }
+    if (!wb_finished(search)) {
+        wb_astar(search, wb_max(SMALL, size / 64));
+    }
+    if (!wb_finished(search)) {
+        wb_solve_priced_path(search);
+    }
+}

@@ -1,0 +1,250 @@
+/* The exact search under `stay`: breadth first over (leg, cell, breaks, holes made). Three things
+ * keep that small.
+ *
+ * - The prices bound what a walker still needs, and most cannot beat the best route.
+ * - A walker forgets each hole that it could not use again and still beat the best route. Walkers
+ *   that broke different walls then become alike.
+ * - A walker is dropped if an earlier one on its node could copy it (rivals.c).
+ *
+ * Beyond `width` walkers a tick the least promising are dropped too. The bound is then the lowest
+ * of their estimates, so a beam that is wide enough is a proof. */
+#include "search/stay/beam.h"
+
+#include "search/grid/radix_sort.h"
+#include "search/stay/dominance.h"
+#include "search/stay/holes.h"
+
+enum { NOBODY = -1 };
+
+typedef struct {
+    int32_t node;
+    int32_t ticks, breaks;
+    int32_t first_hole, hole_count; /* in its crowd's `holes` */
+    int32_t estimate;
+    uint32_t link;
+} Walker;
+
+typedef struct {
+    WB_LIST(Walker) walkers;
+    WB_LIST(int32_t) holes;
+} Crowd;
+
+typedef struct {
+    const WbPrices *prices;
+    const WbNode *nodes;
+    WbSearch *search;
+    WbArena arena;
+    int32_t most;                        /* the highest estimate worth following */
+    const uint16_t *joins[WB_MAX_STOPS]; /* by leg: walls that join a spot to the stops ahead */
+    Crowd kept;        /* those of this tick: they own the last entries of the trail */
+    Crowd arriving[2]; /* by the parity of their ticks */
+    WbTrail trail;
+    int32_t finisher; /* the trail entry of a walker at the exit */
+    WbRivals rivals;
+    WbRanking ranking;
+    WbReuses reuses;
+    int32_t least_dropped;
+} Beam;
+
+static bool has_room(Beam *beam, Crowd *crowd, int32_t holes) {
+    return WB_RESERVE(beam->search->budget, &beam->arena, crowd->walkers, 1) &&
+           WB_RESERVE(beam->search->budget, &beam->arena, crowd->holes, holes + 1);
+}
+
+/* Copies `from`'s holes for a walker that enters `node`. No leg need enter a cell twice, so from
+ * here on this one counts only for later legs. */
+static void enter(const Beam *beam, const Walker *from, int32_t node, int32_t *holes,
+                  int32_t *count) {
+    const WbNode *nodes = beam->nodes;
+    const int32_t *known = beam->kept.holes.at + from->first_hole;
+    int32_t before = 0;
+    *count = 0;
+    for (; before < from->hole_count && nodes[known[before]].spot < nodes[node].spot; before++) {
+        holes[(*count)++] = known[before];
+    }
+    bool open = before < from->hole_count && nodes[known[before]].spot == nodes[node].spot;
+    if (nodes[node].twin != WB_NO_NODE) {
+        holes[(*count)++] = nodes[node].twin;
+    }
+    for (int32_t after = before + open; after < from->hole_count; after++) {
+        holes[(*count)++] = known[after];
+    }
+}
+
+static bool is_open(const Beam *beam, const Walker *walker, int32_t node) {
+    const int32_t *holes = beam->kept.holes.at + walker->first_hole;
+    for (int32_t hole = 0; hole < walker->hole_count; hole++) {
+        if (beam->nodes[holes[hole]].spot == beam->nodes[node].spot) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Sets the walker's estimate, and says whether it could beat the best route. */
+static bool assess(const Beam *beam, Walker *walker, int32_t *holes) {
+    const WbPrices *prices = beam->prices;
+    const WbNode *node = &beam->nodes[walker->node];
+    int32_t left = prices->breaks - walker->breaks;
+    int32_t estimate = walker->ticks * WB_TICK + prices->to_end[walker->node] +
+                       prices->after[node->leg + 1] - prices->break_price * left;
+    if (walker->hole_count > 0) {
+        estimate = wb_weigh_holes(prices, walker->node, estimate, beam->most, holes,
+                                  &walker->hole_count, &beam->reuses);
+    }
+    walker->estimate = wb_max(wb_max(estimate, walker->estimate), walker->ticks * WB_TICK);
+    const uint16_t *joins = beam->joins[node->leg];
+    return walker->estimate <= beam->most &&
+           (!joins || joins[node->spot] - node->wall <= left + walker->hole_count);
+}
+
+static bool step(Beam *beam, int32_t index, int32_t direction) {
+    const WbCorridors *corridors = &beam->prices->corridors;
+    const Walker *from = &beam->kept.walkers.at[index];
+    int32_t node = corridors->next[from->node][direction];
+    if (node == WB_NO_NODE || beam->prices->slack[node] >= WB_NEVER / 2) {
+        return true;
+    }
+    Walker walker = {node, from->ticks + 1, from->breaks, .estimate = from->estimate,
+                     .link =
+                         wb_link(beam->trail.count - beam->kept.walkers.count + index, direction)};
+    if (beam->nodes[node].wall && !is_open(beam, from, node)) {
+        walker.ticks += !wb_may_break(&beam->search->rules, walker.ticks);
+        if (++walker.breaks > beam->prices->breaks) {
+            return true;
+        }
+    }
+    Crowd *crowd = &beam->arriving[walker.ticks % 2];
+    if (!has_room(beam, crowd, from->hole_count)) {
+        return false;
+    }
+    walker.first_hole = crowd->holes.count;
+    int32_t *holes = crowd->holes.at + walker.first_hole;
+    enter(beam, from, node, holes, &walker.hole_count);
+    int32_t leg = beam->nodes[node].leg;
+    if (node == corridors->target[leg] && leg + 1 < corridors->order.legs) {
+        walker.node = corridors->source[leg + 1];
+    }
+    if (assess(beam, &walker, holes)) {
+        crowd->holes.count += walker.hole_count;
+        crowd->walkers.at[crowd->walkers.count++] = walker;
+    }
+    return true;
+}
+
+static bool expand(Beam *beam, int32_t index) {
+    const Walker *walker = &beam->kept.walkers.at[index];
+    bool at_stop = walker->node == beam->prices->corridors.source[beam->nodes[walker->node].leg];
+    int32_t back = at_stop ? -1 : (int32_t)(walker->link & 3) ^ 2;
+    bool going = wb_spend(beam->search->budget, 12 + 8 * walker->hole_count);
+    for (int32_t direction = 0; going && direction < WB_DIRECTIONS; direction++) {
+        going = direction == back || step(beam, index, direction);
+    }
+    return going;
+}
+
+static WbContender contender(const Walker *walker, const int32_t *holes) {
+    return (WbContender){walker->node, walker->ticks, walker->breaks, holes, walker->hole_count};
+}
+
+static bool is_outdone(const Beam *beam, const Walker *walker, const int32_t *holes) {
+    WbContender newcomer = contender(walker, holes);
+    return wb_is_outdone(&beam->rivals, &newcomer);
+}
+
+static bool keep(Beam *beam, Walker walker, const int32_t *holes) {
+    const WbCorridors *corridors = &beam->prices->corridors;
+    Crowd *kept = &beam->kept;
+    WbContender rival = contender(&walker, holes);
+    if (!has_room(beam, kept, walker.hole_count) || !wb_rivals_add(&beam->rivals, &rival) ||
+        !WB_RESERVE(beam->search->budget, &beam->arena, beam->trail, 1)) {
+        return false;
+    }
+    walker.first_hole = kept->holes.count;
+    for (int32_t hole = 0; hole < walker.hole_count; hole++) {
+        kept->holes.at[kept->holes.count++] = holes[hole];
+    }
+    kept->walkers.at[kept->walkers.count++] = walker;
+    if (walker.node == corridors->target[corridors->order.legs - 1]) {
+        beam->finisher = beam->trail.count;
+    }
+    beam->trail.at[beam->trail.count++] = walker.link;
+    return true;
+}
+
+static bool admit(Beam *beam, Crowd *crowd, int32_t width) {
+    WbBudget *budget = beam->search->budget;
+    if (!wb_ranking_reset(&beam->ranking, crowd->walkers.count, budget, &beam->arena)) {
+        return false;
+    }
+    for (int32_t index = 0; index < crowd->walkers.count; index++) {
+        const Walker *walker = &crowd->walkers.at[index];
+        wb_rank(&beam->ranking, (uint32_t)(walker->estimate + walker->breaks), index);
+    }
+    beam->kept.walkers.count = beam->kept.holes.count = 0;
+    bool going = wb_ranking_sort(&beam->ranking, budget);
+    for (int32_t place = 0; going && place < crowd->walkers.count; place++) {
+        const Walker *walker = &crowd->walkers.at[beam->ranking.entries.at[place].index];
+        const int32_t *holes = crowd->holes.at + walker->first_hole;
+        if ((width == 0 && walker->estimate >= beam->least_dropped) ||
+            is_outdone(beam, walker, holes)) {
+            continue;
+        }
+        if (width == 0) {
+            beam->least_dropped = walker->estimate;
+        } else {
+            going = keep(beam, *walker, holes) && !wb_stopped(budget);
+            width--;
+        }
+    }
+    crowd->walkers.count = crowd->holes.count = 0;
+    return going;
+}
+
+/* Returns the ticks of the first walker to finish, or WB_NEVER. */
+static int32_t run(Beam *beam, int32_t width) {
+    const WbCorridors *corridors = &beam->prices->corridors;
+    Walker start = {.node = corridors->source[0],
+                    .link = WB_UNMOVED,
+                    .estimate = wb_max(beam->prices->value, 0)};
+    bool going = keep(beam, start, NULL);
+    for (int32_t tick = 0; going; tick++) {
+        if (beam->finisher != NOBODY) {
+            if (corridors->order.legs == beam->search->item_count + 1) {
+                wb_offer_trail(beam->search, &beam->trail, beam->finisher);
+            }
+            return tick;
+        }
+        for (int32_t index = 0; going && index < beam->kept.walkers.count; index++) {
+            going = expand(beam, index);
+        }
+        going = going && beam->arriving[0].walkers.count + beam->arriving[1].walkers.count > 0 &&
+                admit(beam, &beam->arriving[(tick + 1) % 2], width);
+    }
+    return WB_NEVER;
+}
+
+int32_t wb_beam(const WbPrices *prices, const WbSteiner *steiner, int32_t width) {
+    const WbCorridors *corridors = &prices->corridors;
+    WbBudget *budget = prices->search->budget;
+    Beam beam = {.prices = prices,
+                 .nodes = corridors->nodes,
+                 .search = prices->search,
+                 .arena = wb_arena(budget->memory),
+                 .most = wb_ticks_to_beat(prices->search) * WB_TICK,
+                 .finisher = NOBODY,
+                 .least_dropped = prices->search->best.ticks * WB_TICK};
+    uint32_t ahead = 0;
+    for (int32_t leg = corridors->order.legs - 1; leg >= 0; leg--) {
+        ahead |= steiner->bit_of[corridors->order.stops[leg + 1]];
+        beam.joins[leg] = ahead ? steiner->joins[ahead] : NULL;
+    }
+    beam.reuses.per_leg = prices->breaks;
+    beam.reuses.at = WB_CLAIM(budget, &beam.arena, WbReuse, prices->breaks * corridors->order.legs);
+    int32_t ticks = 0;
+    if (beam.reuses.at && wb_rivals_begin(&beam.rivals, prices, &beam.arena)) {
+        ticks = run(&beam, width);
+    }
+    wb_arena_release(&beam.arena);
+    return wb_stopped(budget) ? 0 : wb_min(ticks, wb_whole_ticks(beam.least_dropped));
+}

@@ -1,0 +1,39 @@
+/* Proving the best route shortest under `stay`, or finding the one that is. */
+#ifndef WB_SEARCH_STAY_BRANCH_AND_BOUND_H
+#define WB_SEARCH_STAY_BRANCH_AND_BOUND_H
+
+#include "search/stay/lagrangian.h"
+#include "search/stay/steiner.h"
+
+/* All the routes that visit some of the items in a given order. */
+typedef struct {
+    WbOrder order;
+    int32_t bound;
+    int32_t stage; /* how often it has been worked on */
+    /* The best route's ticks when its corridors did not fit. A better route narrows them. */
+    int32_t too_large_at;
+    float ticks_per_break;
+    WbPrices *prices; /* kept between stages while memory allows */
+} WbOrderCase;
+
+typedef struct {
+    WbSearch *search;
+    const WbSteiner *steiner;
+    WbArena arena;
+    WbAtlas atlas;
+    uint8_t items[WB_MAX_ITEMS]; /* in the order in which cases take them on */
+    WB_LIST(WbOrderCase) cases;  /* those still open */
+    int32_t kept_nodes;
+} WbProof;
+
+/* For a search that has a route. Raises its bound. False when the budget stops it. Either way it
+ * ends with wb_proof_end. */
+bool wb_proof_begin(WbProof *proof, WbSearch *search, const WbSteiner *steiner,
+                    float ticks_per_break);
+
+/* Works on one case. False if every case left is too large to work on. */
+bool wb_proof_step(WbProof *proof);
+
+void wb_proof_end(WbProof *proof);
+
+#endif

@@ -1,0 +1,37 @@
+/* The walkers that a beam has kept on each node, to tell whether a new one adds anything. */
+#ifndef WB_SEARCH_STAY_DOMINANCE_H
+#define WB_SEARCH_STAY_DOMINANCE_H
+
+#include "search/stay/lagrangian.h"
+
+typedef struct {
+    int32_t node;
+    int32_t ticks, breaks;
+    const int32_t *holes; /* as in holes.h */
+    int32_t hole_count;
+} WbContender;
+
+typedef struct {
+    uint64_t signature; /* a bit for each hole, by hash */
+    int32_t ticks, breaks;
+    int32_t first_hole, hole_count; /* in `spots` */
+} WbRival;
+
+typedef struct {
+    const WbPrices *prices;
+    WbArena *arena;
+    struct WbSpan {
+        int32_t first, count;
+    } * spans; /* by node: its part of `all` */
+    WB_LIST(WbRival) all;
+    WB_LIST(WbSpot) spots;
+} WbRivals;
+
+/* Both are false when memory runs out. Walkers are added in order of ticks. */
+bool wb_rivals_begin(WbRivals *rivals, const WbPrices *prices, WbArena *arena);
+bool wb_rivals_add(WbRivals *rivals, const WbContender *walker);
+
+/* Whether an earlier walker on the same node could finish as soon as this one, whatever it does. */
+bool wb_is_outdone(const WbRivals *rivals, const WbContender *walker);
+
+#endif

@@ -1,0 +1,52 @@
+/* A lower bound for one order of stops under `stay`, and the prices that give it. */
+#ifndef WB_SEARCH_STAY_LAGRANGIAN_H
+#define WB_SEARCH_STAY_LAGRANGIAN_H
+
+#include "search/stay/corridors.h"
+
+/* Prices and costs are whole numbers of this part of a tick. */
+enum { WB_TICK = 64 };
+
+/* Routes longer than this would overflow the costs. */
+enum { WB_MAX_PRICED_TICKS = 1 << 20 };
+
+typedef struct {
+    WbSearch *search;
+    WbArena arena;
+    WbCorridors corridors;
+    int32_t room;       /* the nodes that it began with */
+    int32_t breaks;     /* K, or as much of it as a better route could use */
+    int32_t iterations; /* so far */
+    float ticks_per_break;
+
+    /* The latest iteration; the arrays are by node. */
+    int32_t break_price;
+    int32_t *price;
+    int32_t *to_end; /* the cost from a node, not counting its own price, to the end of its leg */
+    int32_t *slack;  /* how much more its leg costs if it goes by that node */
+    int32_t after[WB_MAX_STOPS]; /* the cost of all the legs from this one on */
+    int32_t value;               /* the bound that these prices give */
+    WbMoves moves;               /* the cheapest way along each leg */
+    bool promising; /* one such route beat the best, so no bound can rule this order out */
+
+    int32_t best_value, best_break_price;
+    int32_t *queue;
+} WbPrices;
+
+/* Starts at the given price of a break. The caller has built `corridors` in `arena`, zeroed the
+ * rest, and in the end releases `arena`. False when memory runs out. */
+bool wb_prices_begin(WbPrices *prices, WbSearch *search, float ticks_per_break);
+
+/* One round of improving the prices, which also offers its route and prunes the corridors. False
+ * once no route in the corridors can beat the best, or when the budget stops. */
+bool wb_prices_improve(WbPrices *prices);
+
+/* Goes back to the prices that gave the best bound. False as for wb_prices_improve. */
+bool wb_prices_settle(WbPrices *prices);
+
+/* Rounds a bound in parts of a tick up to ticks. */
+static inline int32_t wb_whole_ticks(int32_t value) {
+    return (value + WB_TICK - 1) / WB_TICK;
+}
+
+#endif

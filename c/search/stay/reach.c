@@ -1,0 +1,71 @@
+/* Why there is no route. Day and night play no part: a walker can always wait for day. */
+#include "search/stay/steiner.h"
+#include "search/tour/ordering.h"
+
+static uint8_t *reachable_cells(const WbSearch *search, const uint16_t *walls, WbArena *arena) {
+    const WbBoard *board = &search->board;
+    int32_t cols = board->stride - 1;
+    int32_t rows = board->rows;
+    uint8_t *reachable = WB_CLAIM(search->budget, arena, uint8_t, rows * cols);
+    for (int32_t row = 0; reachable && row < rows; row++) {
+        for (int32_t col = 0; col < cols; col++) {
+            reachable[row * cols + col] =
+                walls[(row + 1) * board->stride + col] <= search->rules.breaks;
+        }
+    }
+    return reachable;
+}
+
+static void find_fewest_holes(const WbSearch *search, WbReach *reach) {
+    WbSteiner steiner;
+    bool going = wb_steiner_begin(&steiner, search);
+    while (going && steiner.needed < steiner.enough) {
+        going = wb_steiner_grow(&steiner);
+    }
+    reach->enough_breaks = steiner.enough < WB_NEVER ? steiner.enough : -1;
+    reach->fewest = steiner.needed == steiner.enough;
+    wb_steiner_end(&steiner);
+}
+
+/* Under `close` every leg pays for its own walls. `count` is from the start. */
+static void find_fewest_breaks(const WbSearch *search, const WbWallCount *count, WbReach *reach) {
+    WbLegCosts legs = {.item_count = search->item_count};
+    for (int32_t from = search->item_count; from >= 0; from--) {
+        if (from < search->item_count &&
+            !wb_walls_from(count, &search->board, search->stops[from], search->budget)) {
+            return;
+        }
+        for (int32_t to = 0; to < search->item_count + 2; to++) {
+            legs.cost[from][to] = count->walls[search->stops[to]];
+        }
+    }
+    WbOrder order = wb_good_order(&legs, search->budget);
+    int32_t enough = wb_order_cost(&legs, &order);
+    int32_t least = enough > 0 ? wb_least_order_cost(&legs, search->budget) : 0;
+    reach->fewest = enough == 0 || !wb_stopped(search->budget);
+    reach->enough_breaks = reach->fewest ? least : enough;
+}
+
+WbReach wb_reach(const WbPuzzle *puzzle, const WbLimits *limits, WbArena *arena) {
+    WbReach reach = {.enough_breaks = -1};
+    if (wb_puzzle_defect(puzzle) != WB_SOUND) {
+        return reach;
+    }
+    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
+    WbArena scratch = wb_arena(arena->memory);
+    WbSearch search;
+    if (wb_search_begin(&search, puzzle, &budget, &scratch)) {
+        WbWallCount count = {.walls = WB_CLAIM(&budget, &scratch, uint16_t, search.board.size)};
+        if (count.walls && wb_walls_from(&count, &search.board, wb_start(&search), &budget)) {
+            reach.reachable = reachable_cells(&search, count.walls, arena);
+            if (puzzle->rules.walls == WB_WALLS_STAY && puzzle->item_count > 0) {
+                find_fewest_holes(&search, &reach);
+            } else {
+                find_fewest_breaks(&search, &count, &reach);
+            }
+        }
+    }
+    wb_search_end(&search);
+    wb_arena_release(&scratch);
+    return reach;
+}

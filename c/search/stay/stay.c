@@ -1,0 +1,126 @@
+/* Items, with walls that stay open. Legs can share a hole, so this is a choice of at most K walls
+ * that makes the tour shortest, and no search over (cell, breaks, items) solves it.
+ *
+ * A Steiner tree decides whether there is a route, and gives a first one. Then two things take
+ * turns until the bound meets the best route: polish.c looks for better routes, and proof.c rules
+ * out the orders of the items one by one. */
+#include "search/stay/stay.h"
+
+#include "search/grid/flood.h"
+#include "search/stay/branch_and_bound.h"
+#include "search/stay/close_bound.h"
+#include "search/stay/local_search.h"
+#include "search/tour/heuristic.h"
+#include "search/tour/tour.h"
+
+enum {
+    /* The size up to which the Steiner table is worth having just to prune the beam. */
+    MOST_PRUNING_SPOTS = 1 << 18,
+    /* Past these a proof is unlikely, and better routes matter more. */
+    FEW_ITEMS = 6,
+    FEW_SPOTS = 1 << 14,
+    MANY_BREAKS = 64,
+    /* A few milliseconds. */
+    SPARING_WORK = 1 << 19,
+};
+
+/* Offers a route, or proves that there is none. */
+static void find_first_route(WbSearch *search, WbSteiner *steiner) {
+    int32_t breaks = search->rules.breaks;
+    WbOrder order = wb_order_by_manhattan(search);
+    if (breaks >= MANY_BREAKS) {
+        wb_sketch(search, &search->board, &order, 1); /* far quicker than a tree, if it fits K */
+    }
+    bool going = wb_steiner_begin(steiner, search);
+    while (going && steiner->needed <= breaks && breaks < steiner->enough) {
+        going = wb_steiner_grow(steiner);
+    }
+    if (steiner->needed > breaks) {
+        wb_raise_bound(search, WB_NEVER);
+    } else if (steiner->enough <= breaks) {
+        wb_sketch(search, &steiner->opened, &order, WB_SOLID);
+    }
+}
+
+static void take_turns(WbSearch *search, WbPolisher *polisher, WbProof *proof, bool provable) {
+    const int64_t *work = &search->budget->deadline.work;
+    int64_t credit = 0; /* work that the proof may do before the next polish */
+    while (!wb_finished(search)) {
+        int64_t before = *work;
+        if (credit >= 0 && wb_proof_step(proof)) {
+            credit -= *work - before;
+        } else if (!wb_finished(search)) {
+            wb_polish(polisher);
+            credit += (*work - before) * (provable ? 16 : 1);
+        }
+    }
+}
+
+static void improve(WbSearch *search, WbSteiner *steiner, WbArena *arena) {
+    bool provable = search->item_count <= FEW_ITEMS && search->board.size <= FEW_SPOTS;
+    WbPolisher polisher;
+    if (!wb_polisher_begin(&polisher, search, steiner, arena)) {
+        return;
+    }
+    wb_polish(&polisher);
+    WbProof proof;
+    if (wb_proof_begin(&proof, search, steiner, (float)polisher.price) && !wb_finished(search)) {
+        if (!provable) {
+            wb_bound_by_closing(search);
+        }
+        wb_solve_tour(search);
+        while (!wb_finished(search) && steiner->needed > 0 &&
+               search->board.size <= MOST_PRUNING_SPOTS >> (steiner->bit_count + 1) &&
+               wb_steiner_grow(steiner)) {
+        }
+        if (search->rules.day_night) {
+            wb_raise_bound(search, 2 * steiner->needed); /* a night follows each break */
+        }
+        take_turns(search, &polisher, &proof, provable);
+    }
+    wb_proof_end(&proof);
+}
+
+static void settle(WbSearch *search) {
+    WbArena scratch = wb_arena(search->budget->memory);
+    WbSteiner steiner;
+    find_first_route(search, &steiner);
+    if (!wb_finished(search)) {
+        improve(search, &steiner, &scratch);
+    }
+    wb_steiner_end(&steiner);
+    wb_arena_release(&scratch);
+}
+
+/* Replaces the shortest route by an equally short one with fewer breaks, if it finds one. */
+static bool spare_a_wall(WbSearch *search, WbBudget *budget) {
+    WbRules rules = search->rules;
+    rules.breaks = search->best.breaks - 1;
+    rules.walls = rules.breaks == 0 ? WB_WALLS_CLOSE : WB_WALLS_STAY;
+    WbSearch frugal = wb_search_variant(search, rules);
+    frugal.budget = budget;
+    /* As if it had a slightly longer route, so that it looks for no other length than this one. */
+    frugal.best.ticks = search->best.ticks + (frugal.rules.day_night ? 1 : 2);
+    frugal.bound = search->best.ticks;
+    (rules.breaks == 0 ? wb_solve_tour : settle)(&frugal);
+    bool spared = frugal.best.ticks == search->best.ticks;
+    if (spared) {
+        WbArena old = search->arena;
+        search->arena = frugal.arena;
+        search->moves = frugal.moves;
+        search->best = frugal.best;
+        frugal.arena = old;
+    }
+    wb_search_end(&frugal);
+    return spared;
+}
+
+void wb_solve_stay(WbSearch *search) {
+    settle(search);
+    /* Limited by work and not by the clock, so that the route is the same under any time limit. */
+    WbBudget brief = {
+        .memory = search->budget->memory, .deadline = wb_deadline(NULL), .most_work = SPARING_WORK};
+    while (wb_settled(search) && search->board.size <= FEW_SPOTS && search->best.breaks > 0 &&
+           spare_a_wall(search, &brief)) {
+    }
+}

@@ -1,0 +1,86 @@
+/* With a price on breaks in place of the limit K, every leg is one flood. Raising the price until
+ * the whole route keeps within K shares the breaks out sensibly among the legs. */
+#include "search/tour/heuristic.h"
+
+#include "search/grid/flood.h"
+
+enum { MOST_PRICES = 8 };
+
+WbOrder wb_order_by_manhattan(const WbSearch *search) {
+    WbLegCosts legs = {.item_count = search->item_count};
+    for (int32_t from = 0; from < search->item_count + 2; from++) {
+        for (int32_t to = 0; to < search->item_count + 2; to++) {
+            legs.cost[from][to] =
+                wb_manhattan(&search->board, search->stops[from], search->stops[to]);
+        }
+    }
+    return wb_good_order(&legs, search->budget);
+}
+
+static void open_holes(const WbBoard *board, WbSpot spot, const WbMoves *moves, int32_t first) {
+    for (int32_t move = first; move < moves->count; move++) {
+        spot += board->step[moves->at[move]];
+        board->kind[spot] = WB_FLOOR;
+    }
+}
+
+WbCost wb_sketch(WbSearch *search, const WbBoard *board, const WbOrder *order, int32_t price) {
+    WbBudget *budget = search->budget;
+    WbArena scratch = wb_arena(budget->memory);
+    WbField field = {.price = price, .cost = WB_CLAIM(budget, &scratch, int32_t, board->size)};
+    WbMoves moves = {0};
+    WbBoard worn;
+    bool going = field.cost && wb_board_copy(&worn, board, budget, &scratch);
+    for (int32_t leg = 0; going && leg < order->legs; leg++) {
+        WbSpot from = search->stops[order->stops[leg]];
+        int32_t first = moves.count;
+        going = wb_flood(&field, &worn, search->stops[order->stops[leg + 1]], from, budget) &&
+                field.cost[from] < WB_NEVER &&
+                wb_descend(&field, &worn, from, 0, &moves, budget, &scratch);
+        if (going && search->rules.walls == WB_WALLS_STAY) {
+            open_holes(&worn, from, &moves, first);
+        }
+    }
+    WbCost cost = going ? wb_offer(search, &moves) : (WbCost){WB_NEVER, 0};
+    wb_arena_release(&scratch);
+    return cost;
+}
+
+int32_t wb_sketch_within_k(WbSearch *search, const WbOrder *order, int32_t price) {
+    int32_t lavish = 0; /* too low */
+    int32_t frugal = 0; /* high enough */
+    for (int32_t tries = 0; tries < MOST_PRICES && !wb_finished(search); tries++) {
+        int32_t breaks = wb_sketch(search, &search->board, order, price).breaks;
+        *(breaks > search->rules.breaks ? &lavish : &frugal) = price;
+        if (breaks == search->rules.breaks || lavish == WB_MAX_PRICE ||
+            (frugal != 0 && frugal - lavish <= 1 + lavish / 4)) {
+            break;
+        }
+        if (frugal == 0) {
+            price = wb_min(4 * price, WB_MAX_PRICE);
+        } else {
+            price = lavish == 0 ? wb_max(1, price / 4) : lavish + (frugal - lavish + 2) / 3;
+        }
+    }
+    return frugal != 0 ? frugal : lavish;
+}
+
+void wb_sketch_tour(WbSearch *search) {
+    WbOrder order = wb_order_by_manhattan(search);
+    if (search->rules.breaks == 0) {
+        wb_sketch(search, &search->board, &order, WB_SOLID);
+        return;
+    }
+    WbArena scratch = wb_arena(search->budget->memory);
+    WbAtlas atlas;
+    int32_t price = wb_sketch_within_k(search, &order, 16);
+    if (!wb_finished(search) && wb_atlas_begin(&atlas, search, false, &scratch) &&
+        wb_atlas_price(&atlas, search, &search->board, price)) {
+        order = wb_good_order(&atlas.legs, search->budget);
+        wb_sketch_within_k(search, &order, price);
+        /* A route with at most K breaks has ticks + price * K >= the cheapest tour. */
+        wb_raise_bound(search, wb_least_order_cost(&atlas.legs, search->budget) -
+                                   (int64_t)price * search->rules.breaks);
+    }
+    wb_arena_release(&scratch);
+}

@@ -1,0 +1,22 @@
+/* Good routes through the items, found quickly and not proved. */
+#ifndef WB_SEARCH_TOUR_HEURISTIC_H
+#define WB_SEARCH_TOUR_HEURISTIC_H
+
+#include "search/tour/distance_tables.h"
+
+/* A good order if there were no walls. */
+WbOrder wb_order_by_manhattan(const WbSearch *search);
+
+/* Offers the route that takes the cheapest way along each leg of `order` on `board`, where a break
+ * costs `price`, and returns its cost. The ticks are WB_NEVER if there is no such route. */
+WbCost wb_sketch(WbSearch *search, const WbBoard *board, const WbOrder *order, int32_t price);
+
+/* Sketches at several prices, beginning with `price`, and returns about the lowest at which the
+ * route keeps within K. */
+int32_t wb_sketch_within_k(WbSearch *search, const WbOrder *order, int32_t price);
+
+/* Offers routes and raises the bound of a search under `close`, in the time of a few floods from
+ * each stop. */
+void wb_sketch_tour(WbSearch *search);
+
+#endif
