@@ -115,7 +115,7 @@ static void say_dropped(const char *format, uint32_t drops) {
 
 static int generate(const Request *request, WbArena *arena) {
     const WbFormatInfo *info = wb_format_info(request->format);
-    WbPuzzle puzzle;
+    WbLevel puzzle;
     WbGenerateStatus status = wb_generate(&puzzle, &request->recipe, arena);
     if (status != WB_GENERATED) {
         cli_say("%s", wb_generate_message(status));

@@ -26,7 +26,7 @@ typedef enum {
 
 typedef struct {
     HuntFault fault;
-    WbPuzzle puzzle;
+    WbLevel puzzle;
     int32_t expected;
     ProcessRun run;
 } HuntFailure;
@@ -63,7 +63,7 @@ typedef struct {
 
 /* Runs the program on a legal puzzle whose answer is `expected`. A failure becomes `smallest`.
  * Says stop once the stage's time is up, on an error, and on Ctrl-C. */
-WbProbe hunt_try(Hunt *hunt, const WbPuzzle *puzzle, int32_t expected);
+WbProbe hunt_try(Hunt *hunt, const WbLevel *puzzle, int32_t expected);
 
 /* Sets `ignores_input` for the smallest failure. */
 void hunt_check_reading(Hunt *hunt);

@@ -150,8 +150,8 @@ static void print_errors(const ProcessText *errors) {
 }
 
 static void print_origin(const Hunt *hunt) {
-    const WbPuzzle *first = &hunt->first.puzzle;
-    const WbPuzzle *last = &hunt->smallest.puzzle;
+    const WbLevel *first = &hunt->first.puzzle;
+    const WbLevel *last = &hunt->smallest.puzzle;
     printf("Found in run %d with seed %" PRIu64, hunt->tried, hunt->options.seed);
     if (first->rows != last->rows || first->cols != last->cols) {
         printf(", and shrunk from %dx%d to %dx%d", first->rows, first->cols, last->rows,

@@ -91,7 +91,7 @@ enum {
     MAX_CELLS_OF_A_HANG = 10000, /* a time-out on more is taken for slowness, and not shrunk */
 };
 
-static WbProbe probe_candidate(void *context, const WbPuzzle *candidate) {
+static WbProbe probe_candidate(void *context, const WbLevel *candidate) {
     Hunt *hunt = context;
     WbCase made = {.puzzle = *candidate};
     WbLegality legality =
@@ -102,7 +102,7 @@ static WbProbe probe_candidate(void *context, const WbPuzzle *candidate) {
 static void shrink(Hunt *hunt) {
     WbArena scratch = wb_arena(hunt->arena.memory);
     WbShrinker shrinker = {probe_candidate, hunt, hunt->options.judge->framed};
-    WbPuzzle puzzle;
+    WbLevel puzzle;
     hunt->minimal = wb_puzzle_copy(&puzzle, &hunt->smallest.puzzle, &scratch) &&
                     wb_shrink(&puzzle, &shrinker, scratch.memory);
     wb_arena_release(&scratch);

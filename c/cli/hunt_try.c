@@ -24,7 +24,7 @@ void hunt_clear_progress(const Hunt *hunt) {
     }
 }
 
-static void show_progress(Hunt *hunt, const WbPuzzle *puzzle, double now) {
+static void show_progress(Hunt *hunt, const WbLevel *puzzle, double now) {
     bool may_take_long = wb_cell_count(puzzle) > 10000;
     if ((now < hunt->next_progress && !may_take_long) || !isatty(STDERR_FILENO)) {
         return;
@@ -40,8 +40,7 @@ static void show_progress(Hunt *hunt, const WbPuzzle *puzzle, double now) {
     fflush(stderr);
 }
 
-static void run_on(Hunt *hunt, ProcessRun *run, const WbPuzzle *puzzle, bool piped,
-                   double seconds) {
+static void run_on(Hunt *hunt, ProcessRun *run, const WbLevel *puzzle, bool piped, double seconds) {
     WbArena scratch = wb_arena(hunt->arena.memory);
     WbText input = wb_write(hunt->options.judge->format, puzzle, &scratch);
     if (input.bytes) {
@@ -80,7 +79,7 @@ static WbProbe record(Hunt *hunt, HuntFailure failure) {
     return WB_PROBE_FAILS;
 }
 
-WbProbe hunt_try(Hunt *hunt, const WbPuzzle *puzzle, int32_t expected) {
+WbProbe hunt_try(Hunt *hunt, const WbLevel *puzzle, int32_t expected) {
     double now = cli_now(NULL);
     if (now >= fmin(hunt->pause, hunt->end) || hunt->error || process_interruption()) {
         return WB_PROBE_STOP;

@@ -65,8 +65,8 @@ static void explain_error(const WbReading *reading) {
 
 static void explain_detection(const WbReading *reading) {
     const WbFormatInfo *info = wb_format_info(reading->format);
-    const WbPuzzle *puzzle = &reading->puzzle;
-    const WbRules *rules = &puzzle->rules;
+    const WbLevel *puzzle = &reading->puzzle;
+    const WbRuleSet *rules = &puzzle->rules;
     bool evident = info->layout == WB_LAYOUT_KEYS || info->layout == WB_LAYOUT_MOVINGAI;
     if (evident && !reading->also_fit) {
         return;
@@ -96,13 +96,13 @@ static void explain_reading(const WbReading *reading, const Request *request) {
     }
 }
 
-static void explain_limit(const WbRules *rules, const WbResult *result) {
+static void explain_limit(const WbRuleSet *rules, const WbResult *result) {
     cli_say("%s, %s; none is shorter than %d",
             result->stopped_by == WB_LIMIT_MEMORY ? "memory ran out"
                                                   : "the time limit ended the search",
             result->status == WB_BEST_FOUND ? "so this is only the best route found"
                                             : "with no route found or ruled out",
-            wb_answer(rules, result->lower_bound));
+            wb_level_answer(rules, result->lower_bound));
 }
 
 static void print_field(const char *name, bool known, int32_t value) {
@@ -136,7 +136,7 @@ static void print_route(const WbResult *result, int32_t cols) {
 static void print_json(const WbReading *reading, const WbResult *result) {
     printf("{\"status\": \"%s\"", wb_status_name(result->status));
     print_field("answer", result->status != WB_UNKNOWN,
-                wb_answer(&reading->puzzle.rules, result->steps));
+                wb_level_answer(&reading->puzzle.rules, result->steps));
     print_field("steps", result->steps >= 0, result->steps);
     print_field("lowerBound", result->lower_bound >= 0, result->lower_bound);
     printf(", \"format\": \"%s\", \"route\": [", wb_format_info(reading->format)->name);
@@ -158,12 +158,12 @@ static int solve(const Request *request, const char *path, WbArena *arena) {
     if (!request->quiet) {
         explain_reading(&reading, request);
     }
-    WbResult result =
-        wb_solve(&reading.puzzle, &(WbLimits){.now = cli_now, .seconds = request->seconds}, arena);
+    WbResult result = wb_solve_level(
+        &reading.puzzle, &(WbLimits){.now = cli_now, .seconds = request->seconds}, arena);
     if (request->json) {
         print_json(&reading, &result);
     } else if (result.status != WB_UNKNOWN) {
-        printf("%d\n", wb_answer(&reading.puzzle.rules, result.steps));
+        printf("%d\n", wb_level_answer(&reading.puzzle.rules, result.steps));
     }
     if (result.status == WB_SHORTEST || result.status == WB_NO_ROUTE) {
         return CLI_SUCCESS;

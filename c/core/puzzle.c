@@ -3,13 +3,13 @@
 #include "core/arena.h"
 #include "core/lanes.h"
 
-bool wb_puzzle_blank(WbPuzzle *puzzle, int32_t rows, int32_t cols, WbArena *arena) {
-    *puzzle = (WbPuzzle){.rows = rows, .cols = cols, .exit = rows * cols - 1};
+bool wb_puzzle_blank(WbLevel *puzzle, int32_t rows, int32_t cols, WbArena *arena) {
+    *puzzle = (WbLevel){.rows = rows, .cols = cols, .exit = rows * cols - 1};
     puzzle->grid = WB_NEW_ZEROED(arena, uint8_t, wb_cell_count(puzzle));
     return puzzle->grid != NULL;
 }
 
-bool wb_puzzle_copy(WbPuzzle *copy, const WbPuzzle *puzzle, WbArena *arena) {
+bool wb_puzzle_copy(WbLevel *copy, const WbLevel *puzzle, WbArena *arena) {
     uint8_t *grid = WB_NEW(arena, uint8_t, wb_cell_count(puzzle));
     if (!grid) {
         return false;
@@ -20,7 +20,7 @@ bool wb_puzzle_copy(WbPuzzle *copy, const WbPuzzle *puzzle, WbArena *arena) {
     return true;
 }
 
-int32_t wb_item_at(const WbPuzzle *puzzle, WbCell cell) {
+int32_t wb_item_at(const WbLevel *puzzle, WbCell cell) {
     for (int32_t item = 0; item < puzzle->item_count; item++) {
         if (puzzle->items[item] == cell) {
             return item;
@@ -29,7 +29,7 @@ int32_t wb_item_at(const WbPuzzle *puzzle, WbCell cell) {
     return -1;
 }
 
-static bool is_floor(const WbPuzzle *puzzle, WbCell cell) {
+static bool is_floor(const WbLevel *puzzle, WbCell cell) {
     return cell >= 0 && cell < wb_cell_count(puzzle) && puzzle->grid[cell] == WB_FLOOR;
 }
 
@@ -45,8 +45,8 @@ static bool is_floor_and_wall_only(const uint8_t *grid, int32_t cells) {
     return !wb_any(bits & (uint8_t)~WB_WALL);
 }
 
-WbDefect wb_puzzle_defect(const WbPuzzle *puzzle) {
-    const WbRules *rules = &puzzle->rules;
+WbDefect wb_level_defect(const WbLevel *puzzle) {
+    const WbRuleSet *rules = &puzzle->rules;
     if (puzzle->rows < 1 || puzzle->rows > WB_MAX_SIDE || puzzle->cols < 1 ||
         puzzle->cols > WB_MAX_SIDE) {
         return WB_BAD_SIZE;
@@ -94,6 +94,6 @@ const char *wb_defect_message(WbDefect defect) {
     return messages[defect];
 }
 
-int32_t wb_answer(const WbRules *rules, int32_t steps) {
+int32_t wb_level_answer(const WbRuleSet *rules, int32_t steps) {
     return steps >= 0 && rules->count == WB_COUNT_CELLS ? steps + 1 : steps;
 }

@@ -6,20 +6,20 @@
 
 /* All floor, from the top-left to the bottom-right cell, under the default rules. The sides must
  * be within the limits. False if memory runs out. */
-bool wb_puzzle_blank(WbPuzzle *puzzle, int32_t rows, int32_t cols, WbArena *arena);
+bool wb_puzzle_blank(WbLevel *puzzle, int32_t rows, int32_t cols, WbArena *arena);
 
 /* A copy with its own grid. False if memory runs out. */
-bool wb_puzzle_copy(WbPuzzle *copy, const WbPuzzle *puzzle, WbArena *arena);
+bool wb_puzzle_copy(WbLevel *copy, const WbLevel *puzzle, WbArena *arena);
 
 /* The index of the item on `cell`, or -1. */
-int32_t wb_item_at(const WbPuzzle *puzzle, WbCell cell);
+int32_t wb_item_at(const WbLevel *puzzle, WbCell cell);
 
-static inline int32_t wb_cell_count(const WbPuzzle *puzzle) {
+static inline int32_t wb_cell_count(const WbLevel *puzzle) {
     return puzzle->rows * puzzle->cols;
 }
 
 /* Whether a wall may be broken in `tick`, counted from 1. */
-static inline bool wb_may_break(const WbRules *rules, int32_t tick) {
+static inline bool wb_may_break(const WbRuleSet *rules, int32_t tick) {
     return !rules->day_night || tick % 2 == 1;
 }
 

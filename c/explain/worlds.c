@@ -13,7 +13,7 @@ typedef struct {
 } Walker;
 
 typedef struct {
-    const WbPuzzle *puzzle;
+    const WbLevel *puzzle;
     int32_t cells, phases, layers;
     int32_t *ticks, *previous;
     int32_t *queue;
@@ -36,7 +36,7 @@ static void arrive(Search *search, Walker walker, int32_t tick, int32_t from) {
 }
 
 /* Moves the walker to the neighbour `cell` in `tick`, or says that the rules forbid it. */
-static bool move(const WbPuzzle *puzzle, Walker *walker, WbCell cell, int32_t tick) {
+static bool move(const WbLevel *puzzle, Walker *walker, WbCell cell, int32_t tick) {
     walker->cell = cell;
     if (puzzle->grid[cell] == WB_WALL) {
         return walker->breaks++ < puzzle->rules.breaks && wb_may_break(&puzzle->rules, tick);
@@ -48,7 +48,7 @@ static bool move(const WbPuzzle *puzzle, Walker *walker, WbCell cell, int32_t ti
 
 static void expand(Search *search, int32_t state) {
     static const int8_t STEPS[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-    const WbPuzzle *puzzle = search->puzzle;
+    const WbLevel *puzzle = search->puzzle;
     Walker walker = walker_in(search, state);
     int32_t tick = search->ticks[state] + 1;
     for (int way = 0; way < 4; way++) {
@@ -71,7 +71,7 @@ static void flood(Search *search) {
     }
 }
 
-WbWorlds wb_worlds(const WbPuzzle *puzzle, WbArena *arena) {
+WbWorlds wb_worlds(const WbLevel *puzzle, WbArena *arena) {
     Search search = {puzzle, .cells = wb_cell_count(puzzle), .phases = 1 + puzzle->rules.day_night};
     int64_t per_layer = (int64_t)search.cells * search.phases << puzzle->item_count;
     if (puzzle->rules.breaks >= WB_MAX_WORLD_STATES / per_layer) {

@@ -1,5 +1,5 @@
 /* The textbook breadth-first search, with every distance kept: what people draw when they explain
- * these puzzles. It is for looking at; wb_solve is for answers.
+ * these puzzles. It is for looking at; wb_solve_level is for answers.
  *
  * A state is (item set, breaks used, day or night, cell), and a world is all the states with one
  * item set and one count of breaks. No state remembers which walls it broke, so every move into a
@@ -29,6 +29,6 @@ typedef struct {
 } WbWorlds;
 
 /* Searches a sound puzzle to the end, past the exit. The arrays live in `arena`. */
-WbWorlds wb_worlds(const WbPuzzle *puzzle, WbArena *arena);
+WbWorlds wb_worlds(const WbLevel *puzzle, WbArena *arena);
 
 #endif

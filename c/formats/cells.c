@@ -7,7 +7,7 @@
 typedef enum { NO_CELL, FLOOR, WALL, START, EXIT, ITEM } Meaning;
 
 typedef struct {
-    WbPuzzle *puzzle;
+    WbLevel *puzzle;
     const WbGrid *grid;
     uint8_t meanings[256];
     uint8_t floor, wall; /* the usual characters */
@@ -24,7 +24,7 @@ static void blame(Placer *placer, WbMessage fault, WbCell cell) {
 }
 
 static void place_cell(Placer *placer, const uint8_t *at, WbCell cell) {
-    WbPuzzle *puzzle = placer->puzzle;
+    WbLevel *puzzle = placer->puzzle;
     Meaning meaning = placer->meanings[*at];
     puzzle->grid[cell] = meaning == WALL;
     if (meaning == NO_CELL) {
@@ -89,7 +89,7 @@ static void place_piece(Placer *placer, const WbRow *piece, WbCell first) {
 /* Settles the start (`end` is 0) or the exit (1). Their message codes come in such pairs. */
 static WbCell place_end(Placer *placer, const WbFacts *facts, const WbFormatInfo *info,
                         const WbOverrides *overrides, int end) {
-    const WbPuzzle *puzzle = placer->puzzle;
+    const WbLevel *puzzle = placer->puzzle;
     uint32_t part = end ? WB_PART_EXIT : WB_PART_START;
     bool overridden = overrides->given & part;
     const WbOverrides *source = overridden ? overrides : &facts->keys;
@@ -121,7 +121,7 @@ static WbCell place_end(Placer *placer, const WbFacts *facts, const WbFormatInfo
     return cell;
 }
 
-WbMessage wb_place_cells(WbPuzzle *puzzle, const WbFoundMap *map, const WbFormatInfo *info,
+WbMessage wb_place_cells(WbLevel *puzzle, const WbFoundMap *map, const WbFormatInfo *info,
                          const WbOverrides *overrides) {
     const WbGrid *grid = &map->grid;
     Placer placer = {puzzle, grid, .floor = (uint8_t)*info->floor, .wall = (uint8_t)*info->wall,

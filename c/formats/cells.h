@@ -6,7 +6,7 @@
 
 /* Fills the puzzle's grid, which has room for it, and its start, exit and items. `overrides` may
  * move the start and the exit. Returns the first fault, or no message. */
-WbMessage wb_place_cells(WbPuzzle *puzzle, const WbFoundMap *map, const WbFormatInfo *info,
+WbMessage wb_place_cells(WbLevel *puzzle, const WbFoundMap *map, const WbFormatInfo *info,
                          const WbOverrides *overrides);
 
 #endif

@@ -42,7 +42,7 @@ typedef struct {
     const char *floor, *wall, *start, *exit, *item;
     WbLayout layout;
     bool states_breaks; /* the text holds K; `rules.breaks` applies where it is missing */
-    WbRules rules;
+    WbRuleSet rules;
 } WbFormatInfo;
 
 /* `format` lies between WB_FORMAT_NONE and WB_FORMAT_END. */
@@ -52,7 +52,7 @@ const WbFormatInfo *wb_format_info(WbFormat format);
 WbFormat wb_format_named(const char *name);
 
 /* Where a format without letters for them has the start of the puzzle's grid, or its exit. */
-WbCell wb_implied_end(const WbFormatInfo *info, const WbPuzzle *puzzle, bool is_exit);
+WbCell wb_implied_end(const WbFormatInfo *info, const WbLevel *puzzle, bool is_exit);
 
 /* ---- Reading ---- */
 
@@ -75,7 +75,7 @@ typedef struct {
 /* Values that replace those of a text or a format. Only the parts in `given` apply. */
 typedef struct {
     uint32_t given; /* WB_PART_ bits */
-    WbRules rules;
+    WbRuleSet rules;
     WbPlace start, exit;
 } WbOverrides;
 
@@ -102,7 +102,7 @@ enum { WB_MAX_NOTES = 8, WB_MAX_SENTENCE = 320 };
 
 typedef struct {
     WbMessage error;   /* if its code is not 0, `puzzle` is empty */
-    WbPuzzle puzzle;   /* sound */
+    WbLevel puzzle;    /* sound */
     WbFormat format;   /* named or detected; WB_FORMAT_NONE if reading failed before that */
     bool detected;     /* no format was named */
     uint32_t also_fit; /* if detected: bit 1 << format for each other format that reads the text */
@@ -130,7 +130,7 @@ typedef struct {
     uint32_t drops;       /* rules that it would replace with its own */
 } WbFit;
 
-WbFit wb_format_fit(WbFormat format, const WbPuzzle *puzzle);
+WbFit wb_format_fit(WbFormat format, const WbLevel *puzzle);
 
 typedef struct {
     char *bytes; /* ASCII, ended by a newline and then a zero that `length` leaves out */
@@ -139,6 +139,6 @@ typedef struct {
 
 /* Writes a sound puzzle as the format's judge would. The text lives in `arena`. Its `bytes` are
  * NULL if the format cannot hold the puzzle or memory runs out. */
-WbText wb_write(WbFormat format, const WbPuzzle *puzzle, WbArena *arena);
+WbText wb_write(WbFormat format, const WbLevel *puzzle, WbArena *arena);
 
 #endif

@@ -49,8 +49,8 @@ static WbMessage absence(const WbSize *size, WbSpan text) {
     return (WbMessage){.code = is_blank(text) ? WB_SAY_EMPTY : WB_SAY_NO_MAP};
 }
 
-static WbRules rules_of(const WbFoundMap *map, const WbFormatInfo *info,
-                        const WbOverrides *overrides) {
+static WbRuleSet rules_of(const WbFoundMap *map, const WbFormatInfo *info,
+                          const WbOverrides *overrides) {
     WbOverrides settings = {.rules = info->rules};
     if (wb_takes_breaks(map, info)) {
         settings.rules.breaks = map->facts.breaks.value;
@@ -76,7 +76,7 @@ static WbMessage build(WbReading *reading, const WbFindings *findings, const WbR
     if (fault.code) {
         return fault;
     }
-    WbPuzzle puzzle = {
+    WbLevel puzzle = {
         .rows = grid->rows, .cols = grid->cols, .rules = rules_of(map, info, overrides)};
     puzzle.grid = WB_NEW(arena, uint8_t, wb_cell_count(&puzzle));
     if (!puzzle.grid) {

@@ -50,7 +50,7 @@ WbFormat wb_format_named(const char *name) {
     return WB_FORMAT_NONE;
 }
 
-WbCell wb_implied_end(const WbFormatInfo *info, const WbPuzzle *puzzle, bool is_exit) {
+WbCell wb_implied_end(const WbFormatInfo *info, const WbLevel *puzzle, bool is_exit) {
     WbCell cell = is_exit ? wb_cell_count(puzzle) - 1 : 0;
     WbCell last = wb_cell_count(puzzle) - 1 - cell;
     while (info->layout == WB_LAYOUT_MOVINGAI && puzzle->grid[cell] == WB_WALL && cell != last) {

@@ -27,7 +27,7 @@ static Punctuation punctuation_of(WbLayout layout) {
 }
 
 /* Start, exit and items, where the format cannot put them. */
-static uint32_t misplaced_parts(const WbFormatInfo *info, const WbPuzzle *puzzle) {
+static uint32_t misplaced_parts(const WbFormatInfo *info, const WbLevel *puzzle) {
     if (info->start) {
         bool one_cell = puzzle->start == puzzle->exit;
         return one_cell && info->layout != WB_LAYOUT_KEYS ? WB_PART_START | WB_PART_EXIT : 0;
@@ -40,9 +40,9 @@ static uint32_t misplaced_parts(const WbFormatInfo *info, const WbPuzzle *puzzle
            (puzzle->exit != wb_implied_end(info, puzzle, true) ? WB_PART_EXIT : 0);
 }
 
-WbFit wb_format_fit(WbFormat format, const WbPuzzle *puzzle) {
+WbFit wb_format_fit(WbFormat format, const WbLevel *puzzle) {
     const WbFormatInfo *info = wb_format_info(format);
-    const WbRules *rules = &puzzle->rules;
+    const WbRuleSet *rules = &puzzle->rules;
     WbFit fit = {.cannot_hold = misplaced_parts(info, puzzle)};
     if (info->layout != WB_LAYOUT_KEYS) {
         bool breaks_differ = !info->states_breaks && rules->breaks != info->rules.breaks;
@@ -66,13 +66,13 @@ static char *put_number(char *out, int32_t number, const char *after) {
     return put(wb_put_digits(out, number), after);
 }
 
-static char *put_place(char *out, const WbPuzzle *puzzle, WbCell cell, const char *between) {
+static char *put_place(char *out, const WbLevel *puzzle, WbCell cell, const char *between) {
     out = put_number(out, cell / puzzle->cols + 1, between);
     return put_number(out, cell % puzzle->cols + 1, "\n");
 }
 
-static char *put_keys(char *out, const WbPuzzle *puzzle) {
-    const WbRules *rules = &puzzle->rules;
+static char *put_keys(char *out, const WbLevel *puzzle) {
+    const WbRuleSet *rules = &puzzle->rules;
     if (rules->breaks > 0) {
         out = put_number(put(out, "breaks: "), rules->breaks, "\n");
     }
@@ -86,7 +86,7 @@ static char *put_keys(char *out, const WbPuzzle *puzzle) {
     return out;
 }
 
-static char *put_header(char *out, const WbFormatInfo *info, const WbPuzzle *puzzle) {
+static char *put_header(char *out, const WbFormatInfo *info, const WbLevel *puzzle) {
     switch (info->layout) {
     case WB_LAYOUT_ROWS_COLS:
         out = put_number(out, puzzle->rows, " ");
@@ -108,7 +108,7 @@ static char *put_header(char *out, const WbFormatInfo *info, const WbPuzzle *puz
 }
 
 /* Writes one row's cells, each `stride` bytes after the one before. */
-static void put_cells(char *out, size_t stride, const WbFormatInfo *info, const WbPuzzle *puzzle,
+static void put_cells(char *out, size_t stride, const WbFormatInfo *info, const WbLevel *puzzle,
                       int32_t row) {
     WbCell first = row * puzzle->cols;
     const char letters[] = {[WB_FLOOR] = info->floor[0], [WB_WALL] = info->wall[0]};
@@ -131,7 +131,7 @@ static void put_cells(char *out, size_t stride, const WbFormatInfo *info, const 
     }
 }
 
-WbText wb_write(WbFormat format, const WbPuzzle *puzzle, WbArena *arena) {
+WbText wb_write(WbFormat format, const WbLevel *puzzle, WbArena *arena) {
     const WbFormatInfo *info = wb_format_info(format);
     if (misplaced_parts(info, puzzle)) {
         return (WbText){0};

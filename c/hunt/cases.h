@@ -7,7 +7,7 @@
 #include "problems/judges.h"
 
 typedef struct {
-    WbPuzzle puzzle;
+    WbLevel puzzle;
     int32_t answer;
     const char *kind; /* a few English words */
 } WbCase;
@@ -40,6 +40,6 @@ WbLegality wb_large_case(const WbJudge *judge, int32_t index, WbRandom *random, 
                          WbArena *arena);
 
 /* A hash of all that a judge's input says, never 0: for skipping a case that has come before. */
-uint64_t wb_fingerprint(const WbPuzzle *puzzle);
+uint64_t wb_fingerprint(const WbLevel *puzzle);
 
 #endif

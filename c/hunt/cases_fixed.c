@@ -53,7 +53,7 @@ static const Sketch SKETCHES[] = {
 
 enum { SKETCH_COUNT = sizeof SKETCHES / sizeof *SKETCHES };
 
-static bool draw(WbPuzzle *puzzle, const char *map, WbArena *arena) {
+static bool draw(WbLevel *puzzle, const char *map, WbArena *arena) {
     int32_t cols = (int32_t)strcspn(map, "/");
     if (!wb_puzzle_blank(puzzle, (int32_t)(strlen(map) + 1) / (cols + 1), cols, arena)) {
         return false;
@@ -78,7 +78,7 @@ int32_t wb_fixed_case_count(void) {
 WbLegality wb_fixed_case(const WbJudge *judge, int32_t index, WbCase *made, WbArena *arena) {
     const Sketch *sketch = &SKETCHES[index % SKETCH_COUNT];
     int32_t orientation = index / SKETCH_COUNT;
-    WbPuzzle *puzzle = &made->puzzle;
+    WbLevel *puzzle = &made->puzzle;
     if (judge->framed == (sketch->map[0] == '0')) {
         return WB_ILLEGAL;
     }
@@ -123,7 +123,7 @@ WbLegality wb_corridor_case(const WbJudge *judge, int32_t index, WbCase *made, W
     int32_t lead = CORRIDORS[pattern].lead;
     int32_t stride = CORRIDORS[pattern].stride;
     int32_t length = lead + (breaks + CORRIDORS[pattern].extra - 1) * stride + 2;
-    WbPuzzle *puzzle = &made->puzzle;
+    WbLevel *puzzle = &made->puzzle;
     if (!wb_puzzle_blank(puzzle, index % 2 ? length : 1, index % 2 ? 1 : length, arena)) {
         return WB_JUDGE_NO_MEMORY;
     }

@@ -57,7 +57,7 @@ WbLoad wb_large_case_load(int32_t index) {
     return PLANS[index].load;
 }
 
-static bool is_wall(const WbPuzzle *puzzle, Finish finish, int32_t row, int32_t col) {
+static bool is_wall(const WbLevel *puzzle, Finish finish, int32_t row, int32_t col) {
     int32_t last_col = puzzle->cols - 1;
     if (finish == SNAKE) {
         bool turns_right = row % 4 == 1 || row == puzzle->rows - 1;
@@ -70,7 +70,7 @@ static bool is_wall(const WbPuzzle *puzzle, Finish finish, int32_t row, int32_t 
     return puzzle->rows - 1 - row + last_col - col <= puzzle->rules.breaks + 1;
 }
 
-static void finish_map(WbPuzzle *puzzle, Finish finish) {
+static void finish_map(WbLevel *puzzle, Finish finish) {
     for (WbCell cell = 0; cell < wb_cell_count(puzzle); cell++) {
         if (is_wall(puzzle, finish, cell / puzzle->cols, cell % puzzle->cols)) {
             puzzle->grid[cell] = WB_WALL;
@@ -95,7 +95,7 @@ static int32_t inner_side(const WbJudge *judge, int32_t side) {
 
 static WbLegality draw(const WbJudge *judge, const Plan *plan, const WbRecipe *recipe, WbCase *made,
                        WbArena *arena) {
-    WbPuzzle *puzzle = &made->puzzle;
+    WbLevel *puzzle = &made->puzzle;
     if (wb_generate(puzzle, recipe, arena) != WB_GENERATED) {
         return WB_JUDGE_NO_MEMORY;
     }

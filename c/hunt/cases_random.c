@@ -38,21 +38,21 @@ static WbRecipe pick_recipe(const WbJudge *judge, int32_t area, WbRandom *random
 }
 
 /* Turns a cell from floor to wall or back, unless something stands on it. */
-static void flip(WbPuzzle *puzzle, WbCell cell) {
+static void flip(WbLevel *puzzle, WbCell cell) {
     if (cell != puzzle->start && cell != puzzle->exit && wb_item_at(puzzle, cell) < 0) {
         puzzle->grid[cell] = puzzle->grid[cell] == WB_WALL ? WB_FLOOR : WB_WALL;
     }
 }
 
 /* Gives a map of a regular family some loops and dead ends. */
-static void roughen(WbPuzzle *puzzle, WbRandom *random) {
+static void roughen(WbLevel *puzzle, WbRandom *random) {
     for (int32_t left = wb_random_between(random, 0, wb_cell_count(puzzle) / 8); left > 0; left--) {
         flip(puzzle, wb_random_below(random, wb_cell_count(puzzle)));
     }
 }
 
 /* Every route from corner to corner crosses each diagonal, so a wall along one costs a break. */
-static void add_barrier(WbPuzzle *puzzle, WbRandom *random) {
+static void add_barrier(WbLevel *puzzle, WbRandom *random) {
     int32_t diagonals = puzzle->rows + puzzle->cols - 3;
     int32_t diagonal = wb_random_between(random, 1, diagonals);
     for (int32_t row = 0; diagonals > 0 && row < puzzle->rows; row++) {
@@ -63,7 +63,7 @@ static void add_barrier(WbPuzzle *puzzle, WbRandom *random) {
 }
 
 /* False if memory runs out. */
-static bool pick_breaks(const WbJudge *judge, WbPuzzle *puzzle, WbRandom *random, WbArena *arena) {
+static bool pick_breaks(const WbJudge *judge, WbLevel *puzzle, WbRandom *random, WbArena *arena) {
     int32_t most = wb_min(judge->max_breaks, wb_max(wb_cell_count(puzzle), USUAL_MAX_BREAKS));
     most = one_in(random, 4) ? most : wb_min(most, USUAL_MAX_BREAKS);
     int32_t breaks = wb_random_between(random, judge->min_breaks, most);
@@ -78,14 +78,14 @@ static bool pick_breaks(const WbJudge *judge, WbPuzzle *puzzle, WbRandom *random
     if (judge->max_breaks == 1 || one_in(random, 3)) {
         return true;
     }
-    WbReach reach = wb_reach(puzzle, NULL, arena);
+    WbReach reach = wb_reach_level(puzzle, NULL, arena);
     wb_judge_set_rules(judge, puzzle,
                        reach.enough_breaks + wb_random_between(random, 0, 4) / 2 - 1 +
                            one_in(random, 2));
     return reach.enough_breaks >= 0;
 }
 
-static void move_exit_into_frame(WbPuzzle *puzzle, WbRandom *random) {
+static void move_exit_into_frame(WbLevel *puzzle, WbRandom *random) {
     int32_t row = puzzle->exit / puzzle->cols;
     int32_t col = puzzle->exit % puzzle->cols;
     int32_t far = one_in(random, 2);
@@ -96,7 +96,7 @@ static void move_exit_into_frame(WbPuzzle *puzzle, WbRandom *random) {
 
 static WbLegality draw(const WbJudge *judge, int32_t area, WbRandom *random, WbCase *made,
                        WbArena *arena) {
-    WbPuzzle *puzzle = &made->puzzle;
+    WbLevel *puzzle = &made->puzzle;
     WbRecipe recipe = pick_recipe(judge, area, random);
     if (wb_generate(puzzle, &recipe, arena) != WB_GENERATED) {
         return WB_JUDGE_NO_MEMORY;
@@ -144,7 +144,7 @@ static WbWrongProgram pick_aim(const WbJudge *judge, WbRandom *random) {
         WB_MISTAKE_PLUS_TWO,    WB_MISTAKE_NEVER_WAITS,  WB_MISTAKE_ITEM_COUNT,
         WB_MISTAKE_AVOIDS_EXIT, WB_MISTAKE_NEAREST_ITEM,
     };
-    WbPuzzle fullest = {.rows = judge->max_side, .cols = 1, .item_count = judge->max_items};
+    WbLevel fullest = {.rows = judge->max_side, .cols = 1, .item_count = judge->max_items};
     wb_judge_set_rules(judge, &fullest, judge->max_breaks);
     WbWrongProgram aim = {.order = wb_random_below(random, WB_ORDER_COUNT)};
     do {

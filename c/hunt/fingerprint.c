@@ -6,7 +6,7 @@ static uint64_t mix(uint64_t hash, int32_t value) {
     return wb_random_bits(&random);
 }
 
-uint64_t wb_fingerprint(const WbPuzzle *puzzle) {
+uint64_t wb_fingerprint(const WbLevel *puzzle) {
     uint64_t hash = mix(mix(mix(0, puzzle->rows), puzzle->cols), puzzle->rules.breaks);
     hash = mix(mix(hash, puzzle->start), puzzle->exit);
     for (int32_t item = 0; item < puzzle->item_count; item++) {

@@ -5,7 +5,7 @@
 #include "core/arena.h"
 #include "core/puzzle.h"
 
-static WbCell moved(const WbPuzzle *from, WbCell cell, int32_t orientation, int32_t margin) {
+static WbCell moved(const WbLevel *from, WbCell cell, int32_t orientation, int32_t margin) {
     int32_t row = cell / from->cols;
     int32_t col = cell % from->cols;
     row = margin + (orientation & WB_FLIP_ROWS ? from->rows - 1 - row : row);
@@ -14,8 +14,8 @@ static WbCell moved(const WbPuzzle *from, WbCell cell, int32_t orientation, int3
                                       : row * (from->cols + 2 * margin) + col;
 }
 
-static bool reshape(WbPuzzle *puzzle, int32_t orientation, int32_t margin, WbArena *arena) {
-    WbPuzzle to = *puzzle;
+static bool reshape(WbLevel *puzzle, int32_t orientation, int32_t margin, WbArena *arena) {
+    WbLevel to = *puzzle;
     to.rows = (orientation & WB_TRANSPOSE ? puzzle->cols : puzzle->rows) + 2 * margin;
     to.cols = (orientation & WB_TRANSPOSE ? puzzle->rows : puzzle->cols) + 2 * margin;
     to.grid = WB_NEW(arena, uint8_t, wb_cell_count(&to));
@@ -35,10 +35,10 @@ static bool reshape(WbPuzzle *puzzle, int32_t orientation, int32_t margin, WbAre
     return true;
 }
 
-bool wb_orient(WbPuzzle *puzzle, int32_t orientation, WbArena *arena) {
+bool wb_orient(WbLevel *puzzle, int32_t orientation, WbArena *arena) {
     return reshape(puzzle, orientation, 0, arena);
 }
 
-bool wb_frame(WbPuzzle *puzzle, WbArena *arena) {
+bool wb_frame(WbLevel *puzzle, WbArena *arena) {
     return reshape(puzzle, 0, 1, arena);
 }

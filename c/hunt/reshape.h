@@ -8,9 +8,9 @@
 /* An orientation is any sum of these. */
 enum { WB_TRANSPOSE = 1, WB_FLIP_ROWS = 2, WB_FLIP_COLS = 4, WB_ORIENTATION_COUNT = 8 };
 
-bool wb_orient(WbPuzzle *puzzle, int32_t orientation, WbArena *arena);
+bool wb_orient(WbLevel *puzzle, int32_t orientation, WbArena *arena);
 
 /* Puts walls all round. */
-bool wb_frame(WbPuzzle *puzzle, WbArena *arena);
+bool wb_frame(WbLevel *puzzle, WbArena *arena);
 
 #endif

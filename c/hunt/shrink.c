@@ -11,13 +11,13 @@
 enum { ROWS, COLS, FINER = 16 };
 
 typedef struct {
-    WbPuzzle *best;
+    WbLevel *best;
     const WbShrinker *shrinker;
     uint8_t *spare; /* a grid for candidates */
     bool changed, stopped;
 } Shrink;
 
-static bool attempt(Shrink *shrink, const WbPuzzle *candidate) {
+static bool attempt(Shrink *shrink, const WbLevel *candidate) {
     if (shrink->stopped) {
         return false;
     }
@@ -36,7 +36,7 @@ static bool attempt(Shrink *shrink, const WbPuzzle *candidate) {
 
 static void lower_breaks(Shrink *shrink) {
     for (int32_t step = shrink->best->rules.breaks; step > 0; step /= 2) {
-        WbPuzzle candidate = *shrink->best;
+        WbLevel candidate = *shrink->best;
         candidate.rules.breaks -= step;
         if (candidate.rules.breaks >= 0) {
             attempt(shrink, &candidate);
@@ -46,7 +46,7 @@ static void lower_breaks(Shrink *shrink) {
 
 static void drop_items(Shrink *shrink) {
     for (int32_t item = shrink->best->item_count - 1; item >= 0; item--) {
-        WbPuzzle candidate = *shrink->best;
+        WbLevel candidate = *shrink->best;
         candidate.items[item] = candidate.items[--candidate.item_count];
         attempt(shrink, &candidate);
     }
@@ -58,17 +58,17 @@ typedef struct {
     int32_t axis, first, count;
 } Cut;
 
-static int32_t side(const WbPuzzle *puzzle, int32_t axis) {
+static int32_t side(const WbLevel *puzzle, int32_t axis) {
     return axis == ROWS ? puzzle->rows : puzzle->cols;
 }
 
-static bool is_cut(const WbPuzzle *puzzle, Cut cut, WbCell cell) {
+static bool is_cut(const WbLevel *puzzle, Cut cut, WbCell cell) {
     int32_t line = cut.axis == ROWS ? cell / puzzle->cols : cell % puzzle->cols;
     return line >= cut.first && line < cut.first + cut.count;
 }
 
 /* Where `cell` lies after the cut. A cell that is cut slides onto the next line that is left. */
-static WbCell slide(const Shrink *shrink, Cut cut, WbCell cell, WbPuzzle *after) {
+static WbCell slide(const Shrink *shrink, Cut cut, WbCell cell, WbLevel *after) {
     int32_t place[2] = {cell / shrink->best->cols, cell % shrink->best->cols};
     if (is_cut(shrink->best, cut, cell)) {
         int32_t last = side(after, cut.axis) - 1 - shrink->shrinker->keeps_border;
@@ -82,8 +82,8 @@ static WbCell slide(const Shrink *shrink, Cut cut, WbCell cell, WbPuzzle *after)
 }
 
 static bool attempt_cut(Shrink *shrink, Cut cut, bool saves_items) {
-    const WbPuzzle *best = shrink->best;
-    WbPuzzle after = *best;
+    const WbLevel *best = shrink->best;
+    WbLevel after = *best;
     after.grid = shrink->spare;
     *(cut.axis == ROWS ? &after.rows : &after.cols) -= cut.count;
     /* Cutting rows removes one run of cells; cutting columns, one run from each row. */
@@ -141,7 +141,7 @@ static void cut_frame(Shrink *shrink, int32_t axis) {
 /* ---- Walls ---- */
 
 static bool is_loose_wall(const Shrink *shrink, WbCell cell) {
-    const WbPuzzle *best = shrink->best;
+    const WbLevel *best = shrink->best;
     if (best->grid[cell] != WB_WALL || !shrink->shrinker->keeps_border) {
         return best->grid[cell] == WB_WALL;
     }
@@ -159,7 +159,7 @@ static bool clear_walls(Shrink *shrink, int32_t parts) {
     }
     int32_t group = (walls + parts - 1) / parts;
     for (WbCell cell = 0; cell < cells && group > 0 && !shrink->stopped;) {
-        WbPuzzle candidate = *shrink->best;
+        WbLevel candidate = *shrink->best;
         candidate.grid = memcpy(shrink->spare, candidate.grid, (size_t)cells);
         int32_t cleared = 0;
         for (; cell < cells && cleared < group; cell++) {
@@ -194,7 +194,7 @@ static bool sweep(Shrink *shrink, int32_t max_parts) {
     return coarse || wb_max(shrink->best->rows, shrink->best->cols) > max_parts;
 }
 
-bool wb_shrink(WbPuzzle *puzzle, const WbShrinker *shrinker, WbMemory *memory) {
+bool wb_shrink(WbLevel *puzzle, const WbShrinker *shrinker, WbMemory *memory) {
     WbArena scratch = wb_arena(memory);
     Shrink shrink = {puzzle, shrinker, WB_NEW(&scratch, uint8_t, wb_cell_count(puzzle)), false,
                      false};

@@ -142,4 +142,59 @@ typedef struct {
 
 WbReach wb_reach(const WbPuzzle *puzzle, const WbLimits *limits, WbArena *arena);
 
+/* ---- Levels: puzzles under any of the rules ---- */
+
+typedef enum { WB_GOAL_TICKS, WB_GOAL_WALLS } WbGoal;
+
+typedef enum {
+    WB_EXITS_MARKED, /* `exit`, or any cell that is WB_EXIT */
+    WB_EXITS_NONE,   /* the route ends once it has every item and every kind of key */
+    WB_EXITS_EDGE,   /* a last tick steps off the map */
+} WbExitRule;
+
+/* WbRules and the rest. Zero turns each further rule off. */
+typedef struct {
+    int32_t breaks;
+    bool day_night;
+    WbWallRule walls;
+    WbCount count;
+    WbGoal goal;
+    WbExitRule exits;
+    bool diagonals;
+    int32_t jumps;    /* the most knight's jumps */
+    int32_t deadline; /* the most ticks */
+    bool walled_ends; /* the start and exit may be walls, at a break each */
+} WbRuleSet;
+
+enum { WB_KEY_KINDS = 6, WB_NO_CELL = -1 };
+
+/* What a level's cell can be, beside WB_FLOOR and WB_WALL. Values are stable. */
+enum {
+    WB_EXIT = 2, /* a further exit */
+    WB_SWORD,
+    WB_FLOOD,                        /* flooded from the start */
+    WB_KEY,                          /* plus its kind, from 0 */
+    WB_DOOR = WB_KEY + WB_KEY_KINDS, /* plus the kind of its key */
+    WB_TILE_COUNT = WB_DOOR + WB_KEY_KINDS,
+};
+
+/* WbPuzzle with more kinds of cell and more rules. Start, exit and items are on floor. */
+typedef struct {
+    int32_t rows, cols;
+    uint8_t *grid;
+    WbCell start, exit; /* `exit` is WB_NO_CELL unless the exits are WB_EXITS_MARKED */
+    int32_t item_count;
+    WbCell items[WB_MAX_ITEMS];
+    WbRuleSet rules;
+} WbLevel;
+
+/* The same puzzle, sharing its grid. */
+WbLevel wb_level_of(const WbPuzzle *puzzle);
+
+/* As wb_puzzle_defect, wb_solve, wb_reach and wb_answer. */
+WbDefect wb_level_defect(const WbLevel *level);
+WbResult wb_solve_level(const WbLevel *level, const WbLimits *limits, WbArena *arena);
+WbReach wb_reach_level(const WbLevel *level, const WbLimits *limits, WbArena *arena);
+int32_t wb_level_answer(const WbRuleSet *rules, int32_t steps);
+
 #endif

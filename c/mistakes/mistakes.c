@@ -27,7 +27,7 @@ static const struct {
     [WB_MISTAKE_PAYS_TWICE] = {.min_breaks = 1, .min_items = 1},
 };
 
-bool wb_mistake_applies(WbMistake mistake, const WbPuzzle *puzzle) {
+bool wb_mistake_applies(WbMistake mistake, const WbLevel *puzzle) {
     return puzzle->rules.breaks >= TRAITS[mistake].min_breaks &&
            puzzle->item_count >= TRAITS[mistake].min_items &&
            (puzzle->rules.day_night || !TRAITS[mistake].needs_night) &&
@@ -40,37 +40,37 @@ bool wb_mistake_applies(WbMistake mistake, const WbPuzzle *puzzle) {
 /* What wrong programs are compared with. The textbook search is itself wrong where broken walls
  * stay open. That is WB_MISTAKE_PAYS_TWICE, and no other mistake takes the blame for it. */
 typedef struct {
-    const WbPuzzle *puzzle;
+    const WbLevel *puzzle;
     WbDeadline *deadline;
     WbResult right, textbook;
 } Trial;
 
-static WbResult solve_in_time_left(const WbPuzzle *puzzle, const WbDeadline *deadline,
+static WbResult solve_in_time_left(const WbLevel *puzzle, const WbDeadline *deadline,
                                    WbArena *arena) {
     WbLimits limits = {0};
     if (deadline->limits && deadline->limits->now) {
         limits = (WbLimits){.now = deadline->limits->now, .context = deadline->limits->context};
         limits.seconds = deadline->end - limits.now(limits.context);
     }
-    return wb_solve(puzzle, &limits, arena);
+    return wb_solve_level(puzzle, &limits, arena);
 }
 
 static bool is_proved(const WbResult *result) {
     return result->status == WB_SHORTEST || result->status == WB_NO_ROUTE;
 }
 
-static bool open_trial(Trial *trial, const WbPuzzle *puzzle, WbDeadline *deadline, WbArena *arena) {
+static bool open_trial(Trial *trial, const WbLevel *puzzle, WbDeadline *deadline, WbArena *arena) {
     WbResult right = solve_in_time_left(puzzle, deadline, arena);
     *trial = (Trial){puzzle, deadline, right, right};
     if (is_proved(&right) && wb_mistake_applies(WB_MISTAKE_PAYS_TWICE, puzzle)) {
-        WbPuzzle closing = *puzzle;
+        WbLevel closing = *puzzle;
         closing.rules.walls = WB_WALLS_CLOSE;
         trial->textbook = solve_in_time_left(&closing, deadline, arena);
     }
     return is_proved(&trial->textbook);
 }
 
-static WbPuzzle misread(WbPuzzle puzzle, WbMistake mistake) {
+static WbLevel misread(WbLevel puzzle, WbMistake mistake) {
     if (mistake == WB_MISTAKE_WRONG_COUNT) {
         puzzle.rules.count = puzzle.rules.count == WB_COUNT_STEPS ? WB_COUNT_CELLS : WB_COUNT_STEPS;
     } else if (mistake == WB_MISTAKE_IGNORES_NIGHT) {
@@ -89,7 +89,7 @@ static WbOutcome run(const Trial *trial, WbWrongProgram program, WbEvidence *evi
     bool misreads = TRAITS[program.mistake].misreads;
     const WbResult *aim =
         misreads || program.mistake == WB_MISTAKE_PAYS_TWICE ? &trial->right : &trial->textbook;
-    WbPuzzle read = misread(*trial->puzzle, program.mistake);
+    WbLevel read = misread(*trial->puzzle, program.mistake);
     int32_t ticks = WB_GAVE_UP;
     if (misreads) {
         WbResult result = solve_in_time_left(&read, trial->deadline, arena);
@@ -103,15 +103,15 @@ static WbOutcome run(const Trial *trial, WbWrongProgram program, WbEvidence *evi
     if (ticks == WB_GAVE_UP) {
         return (WbOutcome){0};
     }
-    const WbRules *rules = &trial->puzzle->rules;
-    int32_t answer = wb_answer(&read.rules, ticks);
+    const WbRuleSet *rules = &trial->puzzle->rules;
+    int32_t answer = wb_level_answer(&read.rules, ticks);
     bool defeated = wb_mistake_applies(program.mistake, trial->puzzle) &&
-                    answer != wb_answer(rules, trial->right.steps) &&
-                    answer != wb_answer(rules, aim->steps);
+                    answer != wb_level_answer(rules, trial->right.steps) &&
+                    answer != wb_level_answer(rules, aim->steps);
     return (WbOutcome){true, defeated, answer};
 }
 
-WbOutcome wb_run_mistake(const WbPuzzle *puzzle, WbWrongProgram program, WbEvidence *evidence,
+WbOutcome wb_run_mistake(const WbLevel *puzzle, WbWrongProgram program, WbEvidence *evidence,
                          const WbLimits *limits, WbArena *arena) {
     WbDeadline deadline = wb_deadline(limits);
     WbArena scratch = wb_arena(arena->memory);
@@ -130,14 +130,14 @@ WbOutcome wb_run_mistake(const WbPuzzle *puzzle, WbWrongProgram program, WbEvide
 
 /* ---- Diagnosis ---- */
 
-WbDiagnosis wb_diagnose(const WbPuzzle *puzzle, int32_t printed, const WbLimits *limits,
+WbDiagnosis wb_diagnose(const WbLevel *puzzle, int32_t printed, const WbLimits *limits,
                         WbMemory *memory) {
     WbDeadline deadline = wb_deadline(limits);
     WbArena scratch = wb_arena(memory);
     Trial trial;
     bool solved = open_trial(&trial, puzzle, &deadline, &scratch);
     WbDiagnosis diagnosis = {.complete = solved};
-    bool is_wrong = solved && printed != wb_answer(&puzzle->rules, trial.right.steps);
+    bool is_wrong = solved && printed != wb_level_answer(&puzzle->rules, trial.right.steps);
     uint32_t settled = 0;
     uint32_t matched = 0;
     int32_t orders[WB_MISTAKE_COUNT];
@@ -178,7 +178,7 @@ typedef struct {
     bool undecided; /* some candidate was too large to try */
 } Shrinking;
 
-static WbProbe probe(void *context, const WbPuzzle *candidate) {
+static WbProbe probe(void *context, const WbLevel *candidate) {
     Shrinking *shrinking = context;
     WbWrongProgram program = shrinking->program;
     if (wb_deadline_look(&shrinking->deadline)) {
@@ -206,7 +206,7 @@ static WbProbe probe(void *context, const WbPuzzle *candidate) {
     return outcome.defeated ? WB_PROBE_FAILS : WB_PROBE_PASSES;
 }
 
-bool wb_shrink_for_mistake(WbPuzzle *puzzle, WbWrongProgram *program, int32_t *answer,
+bool wb_shrink_for_mistake(WbLevel *puzzle, WbWrongProgram *program, int32_t *answer,
                            const WbLimits *limits, WbMemory *memory) {
     Shrinking shrinking = {*program, *answer, wb_deadline(limits), wb_arena(memory), false};
     bool minimal = wb_shrink(puzzle, &(WbShrinker){.probe = probe, .context = &shrinking}, memory);

@@ -55,11 +55,11 @@ typedef struct {
 } WbOutcome;
 
 /* Whether the mistake can be made at all under the puzzle's rules, items and shape. */
-bool wb_mistake_applies(WbMistake mistake, const WbPuzzle *puzzle);
+bool wb_mistake_applies(WbMistake mistake, const WbLevel *puzzle);
 
 /* Runs the program on a sound puzzle. `evidence` and `limits` may be NULL. The walks live in
  * `arena`, and all other memory is returned. */
-WbOutcome wb_run_mistake(const WbPuzzle *puzzle, WbWrongProgram program, WbEvidence *evidence,
+WbOutcome wb_run_mistake(const WbLevel *puzzle, WbWrongProgram program, WbEvidence *evidence,
                          const WbLimits *limits, WbArena *arena);
 
 typedef struct {
@@ -69,12 +69,12 @@ typedef struct {
 } WbDiagnosis;
 
 /* Finds the mistakes that turn the right answer to a sound puzzle into `printed`. */
-WbDiagnosis wb_diagnose(const WbPuzzle *puzzle, int32_t printed, const WbLimits *limits,
+WbDiagnosis wb_diagnose(const WbLevel *puzzle, int32_t printed, const WbLimits *limits,
                         WbMemory *memory);
 
 /* Shrinks, in place, a puzzle that defeats `program`, so that it still defeats the same mistake.
  * `program` and `answer` follow it. True if the result is minimal, as for wb_shrink. */
-bool wb_shrink_for_mistake(WbPuzzle *puzzle, WbWrongProgram *program, int32_t *answer,
+bool wb_shrink_for_mistake(WbLevel *puzzle, WbWrongProgram *program, int32_t *answer,
                            const WbLimits *limits, WbMemory *memory);
 
 #endif

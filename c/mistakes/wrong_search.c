@@ -20,7 +20,7 @@ typedef struct {
 } Walker;
 
 typedef struct {
-    const WbPuzzle *puzzle;
+    const WbLevel *puzzle;
     WbMistake mistake;
     uint8_t ways[4]; /* 0 up, 1 left, 2 down, 3 right */
     uint32_t all_items;
@@ -115,14 +115,14 @@ static void join_unless_visited(Search *search, Walker walker) {
 
 /* ---- Moving ---- */
 
-static uint32_t item_bit(const WbPuzzle *puzzle, WbCell cell) {
+static uint32_t item_bit(const WbLevel *puzzle, WbCell cell) {
     int32_t item = wb_item_at(puzzle, cell);
     return item < 0 ? 0 : 1U << item;
 }
 
 /* The neighbours of a walker that the program looks at, by way; -1 for the others. */
 static void look_around(const Search *search, const Walker *walker, WbCell around[4]) {
-    const WbPuzzle *puzzle = search->puzzle;
+    const WbLevel *puzzle = search->puzzle;
     WbCell cell = walker->cell;
     int32_t col = cell % puzzle->cols;
     bool looks_back = search->mistake != WB_MISTAKE_RIGHT_DOWN;
@@ -133,7 +133,7 @@ static void look_around(const Search *search, const Walker *walker, WbCell aroun
 }
 
 static void expand(Search *search, Walker walker, int32_t index) {
-    const WbPuzzle *puzzle = search->puzzle;
+    const WbLevel *puzzle = search->puzzle;
     WbMistake mistake = search->mistake;
     int32_t tick = walker.ticks + 1;
     bool day = wb_may_break(&puzzle->rules, tick + (mistake == WB_MISTAKE_STARTS_AT_NIGHT));
@@ -276,7 +276,7 @@ static void gather(Search *search, int32_t winner, const WbResult *right, WbEvid
     }
 }
 
-int32_t wb_wrong_search(const WbPuzzle *puzzle, WbWrongProgram program, const WbResult *right,
+int32_t wb_wrong_search(const WbLevel *puzzle, WbWrongProgram program, const WbResult *right,
                         WbEvidence *evidence, WbDeadline *deadline, WbArena *arena) {
     Search search = {.puzzle = puzzle,
                      .mistake = program.mistake,

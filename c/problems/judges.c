@@ -21,17 +21,17 @@ const WbJudge *wb_judge(WbFormat format) {
     return NULL;
 }
 
-static int32_t nearest_breaks(const WbJudge *judge, const WbPuzzle *puzzle, int32_t breaks) {
+static int32_t nearest_breaks(const WbJudge *judge, const WbLevel *puzzle, int32_t breaks) {
     int32_t most = judge->breaks_within_cells ? wb_cell_count(puzzle) : judge->max_breaks;
     return wb_max(judge->min_breaks, wb_min(breaks, most));
 }
 
-void wb_judge_set_rules(const WbJudge *judge, WbPuzzle *puzzle, int32_t breaks) {
+void wb_judge_set_rules(const WbJudge *judge, WbLevel *puzzle, int32_t breaks) {
     puzzle->rules = wb_format_info(judge->format)->rules;
     puzzle->rules.breaks = nearest_breaks(judge, puzzle, breaks);
 }
 
-static bool has_frame(const WbPuzzle *puzzle) {
+static bool has_frame(const WbLevel *puzzle) {
     for (int32_t row = 0; row < puzzle->rows; row++) {
         int32_t stride = row == 0 || row == puzzle->rows - 1 ? 1 : puzzle->cols - 1;
         for (int32_t col = 0; col < puzzle->cols; col += stride) {
@@ -44,7 +44,7 @@ static bool has_frame(const WbPuzzle *puzzle) {
     return true;
 }
 
-static bool is_within_limits(const WbJudge *judge, const WbPuzzle *puzzle) {
+static bool is_within_limits(const WbJudge *judge, const WbLevel *puzzle) {
     if (wb_min(puzzle->rows, puzzle->cols) < judge->min_side ||
         wb_max(puzzle->rows, puzzle->cols) > judge->max_side ||
         puzzle->item_count > judge->max_items ||
@@ -55,16 +55,16 @@ static bool is_within_limits(const WbJudge *judge, const WbPuzzle *puzzle) {
                          : puzzle->start == 0 && puzzle->exit == wb_cell_count(puzzle) - 1;
 }
 
-WbLegality wb_judge_answer(const WbJudge *judge, const WbPuzzle *puzzle, int32_t *answer,
+WbLegality wb_judge_answer(const WbJudge *judge, const WbLevel *puzzle, int32_t *answer,
                            WbMemory *memory) {
     if (!is_within_limits(judge, puzzle)) {
         return WB_ILLEGAL;
     }
     WbArena scratch = wb_arena(memory);
-    WbResult result = wb_solve(puzzle, NULL, &scratch);
+    WbResult result = wb_solve_level(puzzle, NULL, &scratch);
     wb_arena_release(&scratch);
     if (result.status == WB_SHORTEST || (result.status == WB_NO_ROUTE && !judge->solvable)) {
-        *answer = wb_answer(&puzzle->rules, result.steps);
+        *answer = wb_level_answer(&puzzle->rules, result.steps);
         return WB_LEGAL;
     }
     return result.stopped_by == WB_LIMIT_MEMORY ? WB_JUDGE_NO_MEMORY : WB_ILLEGAL;

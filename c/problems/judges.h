@@ -20,12 +20,12 @@ typedef struct {
 const WbJudge *wb_judge(WbFormat format);
 
 /* Gives a puzzle the judge's rules, with the legal K that is nearest to `breaks`. */
-void wb_judge_set_rules(const WbJudge *judge, WbPuzzle *puzzle, int32_t breaks);
+void wb_judge_set_rules(const WbJudge *judge, WbLevel *puzzle, int32_t breaks);
 
 typedef enum { WB_LEGAL, WB_ILLEGAL, WB_JUDGE_NO_MEMORY } WbLegality;
 
 /* Checks a puzzle under the judge's rules against its limits. If it is legal, sets `answer`. */
-WbLegality wb_judge_answer(const WbJudge *judge, const WbPuzzle *puzzle, int32_t *answer,
+WbLegality wb_judge_answer(const WbJudge *judge, const WbLevel *puzzle, int32_t *answer,
                            WbMemory *memory);
 
 #endif

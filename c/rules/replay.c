@@ -7,7 +7,7 @@
 
 /* Whether `to` is beside `from`, which is in column `*col`. Following the column saves a division
  * at every tick. */
-static bool step_to(const WbPuzzle *puzzle, WbCell from, WbCell to, int32_t *col) {
+static bool step_to(const WbLevel *puzzle, WbCell from, WbCell to, int32_t *col) {
     if (to < 0 || to >= wb_cell_count(puzzle)) {
         return false;
     }
@@ -27,9 +27,9 @@ static bool mark(uint8_t *set, WbCell cell) {
 }
 
 /* With `restrict`, writing an event does not make the compiler read the puzzle again. */
-static WbReplay walk(const WbPuzzle *puzzle, const WbCell *route, int32_t steps,
+static WbReplay walk(const WbLevel *puzzle, const WbCell *route, int32_t steps,
                      uint8_t *restrict events, uint8_t *restrict entered) {
-    const WbRules *rules = &puzzle->rules;
+    const WbRuleSet *rules = &puzzle->rules;
     WbReplay replay = {.fault = WB_REPLAY_LEGAL};
     int32_t items = 0;
     int32_t col = route[0] % puzzle->cols;
@@ -65,7 +65,7 @@ static WbReplay walk(const WbPuzzle *puzzle, const WbCell *route, int32_t steps,
     return replay;
 }
 
-WbReplay wb_replay(const WbPuzzle *puzzle, const WbCell *route, int32_t steps, uint8_t *events,
+WbReplay wb_replay(const WbLevel *puzzle, const WbCell *route, int32_t steps, uint8_t *events,
                    WbMemory *memory) {
     if (route[0] != puzzle->start) {
         return (WbReplay){.fault = WB_REPLAY_WRONG_START};

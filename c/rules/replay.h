@@ -22,7 +22,7 @@ typedef struct {
 
 /* Walks `route` (steps + 1 cells) on a sound puzzle, and writes a WbEvent for the start and each
  * legal tick to `events`, which has room for steps + 1. */
-WbReplay wb_replay(const WbPuzzle *puzzle, const WbCell *route, int32_t steps, uint8_t *events,
+WbReplay wb_replay(const WbLevel *puzzle, const WbCell *route, int32_t steps, uint8_t *events,
                    WbMemory *memory);
 
 #endif

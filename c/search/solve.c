@@ -9,7 +9,7 @@
 enum { WORK_BETWEEN_REPORTS = 1 << 21 };
 
 typedef struct {
-    const WbPuzzle *puzzle;
+    const WbLevel *puzzle;
     const WbLimits *limits;
     WbSearch search;
     int32_t reported_ticks, reported_bound;
@@ -82,8 +82,8 @@ static void pick_algorithm(WbSearch *search) {
     }
 }
 
-WbResult wb_solve(const WbPuzzle *puzzle, const WbLimits *limits, WbArena *arena) {
-    if (wb_puzzle_defect(puzzle) != WB_SOUND) {
+WbResult wb_solve_level(const WbLevel *puzzle, const WbLimits *limits, WbArena *arena) {
+    if (wb_level_defect(puzzle) != WB_SOUND) {
         return (WbResult){.status = WB_INVALID, .steps = -1, .lower_bound = -1};
     }
     Solver solver = {.puzzle = puzzle, .limits = limits, .next_report = WORK_BETWEEN_REPORTS};

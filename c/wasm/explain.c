@@ -14,13 +14,13 @@ WB_LAYOUT(WbReplay, breaks, 8);
 WB_LAYOUT(WbReplay, waits, 12);
 WB_LAYOUT(WbReplay, finished, 16);
 
-WB_EXPORT const WbWorlds *worlds(const WbPuzzle *puzzle) {
+WB_EXPORT const WbWorlds *worlds(const WbLevel *puzzle) {
     static WbWorlds result;
     result = wb_worlds(puzzle, host_arena());
     return &result;
 }
 
-WB_EXPORT const WbReplay *replay(const WbPuzzle *puzzle, const WbCell *route, int32_t steps,
+WB_EXPORT const WbReplay *replay(const WbLevel *puzzle, const WbCell *route, int32_t steps,
                                  uint8_t *events) {
     static WbReplay result;
     result = wb_replay(puzzle, route, steps, events, host_arena()->memory);

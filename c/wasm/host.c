@@ -1,6 +1,8 @@
 /* Memory, time and checks for a call from JavaScript. */
 #include "wasm/host.h"
 
+#include <string.h>
+
 #include "core/arena.h"
 
 enum { LAYOUT_VERSION = 1 };
@@ -18,9 +20,10 @@ bool host_holds(const void *start, uint64_t bytes) {
     return (uintptr_t)start + bytes <= WB_MEMORY_BYTES;
 }
 
-WbPuzzle host_puzzle(const WbPuzzle *puzzle) {
-    WbPuzzle copy = *puzzle;
-    copy.rules.day_night = ((const uint8_t *)puzzle)[offsetof(WbPuzzle, rules.day_night)] != 0;
+WbLevel host_puzzle(const WbLevel *puzzle) {
+    WbLevel copy = {0};
+    memcpy(&copy, puzzle, sizeof(WbPuzzle));
+    copy.rules.day_night = ((const uint8_t *)puzzle)[offsetof(WbLevel, rules.day_night)] != 0;
     if (!host_holds(copy.grid, (uint64_t)(uint32_t)copy.rows * (uint32_t)copy.cols)) {
         copy.grid = NULL;
     }
@@ -61,11 +64,11 @@ WB_EXPORT size_t peak_memory(void) {
     return memory.peak;
 }
 
-WB_EXPORT WbDefect defect(const WbPuzzle *puzzle) {
-    WbPuzzle copy = host_puzzle(puzzle);
-    return wb_puzzle_defect(&copy);
+WB_EXPORT WbDefect defect(const WbLevel *puzzle) {
+    WbLevel copy = host_puzzle(puzzle);
+    return wb_level_defect(&copy);
 }
 
-WB_EXPORT const char *defect_message(const WbPuzzle *puzzle) {
+WB_EXPORT const char *defect_message(const WbLevel *puzzle) {
     return wb_defect_message(defect(puzzle));
 }

@@ -30,9 +30,9 @@ WbArena *host_arena(void);
 /* Whether `bytes` from `start` lie within the module's memory. */
 bool host_holds(const void *start, uint64_t bytes);
 
-/* A copy that wb_puzzle_defect can judge. JavaScript can write what C cannot check: a bool above 1,
+/* A copy that wb_level_defect can judge. JavaScript can write what C cannot check: a bool above 1,
  * or a grid that leaves the memory. */
-WbPuzzle host_puzzle(const WbPuzzle *puzzle);
+WbLevel host_puzzle(const WbLevel *puzzle);
 
 /* Limits of `seconds` (which may be infinite) on JavaScript's clock, with no progress reports. */
 WbLimits host_limits(double seconds);

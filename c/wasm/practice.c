@@ -5,10 +5,10 @@
 #include "wasm/host.h"
 
 /* NULL if memory runs out, or for a bad recipe, whose sentence then goes to `message`. */
-WB_EXPORT const WbPuzzle *generate(WbFamily family, int32_t rows, int32_t cols, int32_t density,
-                                   int32_t item_count, int32_t scattered, uint32_t seed,
-                                   const char **message) {
-    static WbPuzzle puzzle;
+WB_EXPORT const WbLevel *generate(WbFamily family, int32_t rows, int32_t cols, int32_t density,
+                                  int32_t item_count, int32_t scattered, uint32_t seed,
+                                  const char **message) {
+    static WbLevel puzzle;
     WbRecipe recipe = {family, rows, cols, density, item_count, scattered != 0, seed};
     WbGenerateStatus status = wb_generate(&puzzle, &recipe, host_arena());
     if (status != WB_GENERATED && status != WB_GENERATE_NO_MEMORY) {
@@ -22,7 +22,7 @@ WB_LAYOUT(WbDiagnosis, count, 4);
 WB_LAYOUT(WbDiagnosis, suspects[1].mistake, 16);
 WB_LAYOUT(WbDiagnosis, suspects[1].order, 20);
 
-WB_EXPORT const WbDiagnosis *diagnose(const WbPuzzle *puzzle, int32_t printed, double seconds) {
+WB_EXPORT const WbDiagnosis *diagnose(const WbLevel *puzzle, int32_t printed, double seconds) {
     static WbDiagnosis diagnosis;
     WbLimits limits = host_limits(seconds);
     diagnosis = wb_diagnose(puzzle, printed, &limits, host_arena()->memory);
@@ -36,7 +36,7 @@ WB_LAYOUT(WbEvidence, needed, 12);
 WB_LAYOUT(WbEvidence, rival, 24);
 
 /* NULL if time or memory runs out. */
-WB_EXPORT const WbEvidence *mistake_evidence(const WbPuzzle *puzzle, WbMistake mistake,
+WB_EXPORT const WbEvidence *mistake_evidence(const WbLevel *puzzle, WbMistake mistake,
                                              int32_t order, double seconds) {
     static WbEvidence evidence;
     WbLimits limits = host_limits(seconds);
@@ -46,7 +46,7 @@ WB_EXPORT const WbEvidence *mistake_evidence(const WbPuzzle *puzzle, WbMistake m
 }
 
 /* Changes the puzzle and the answer in place, and says whether the result is minimal. */
-WB_EXPORT bool shrink_for_mistake(WbPuzzle *puzzle, WbMistake mistake, int32_t order,
+WB_EXPORT bool shrink_for_mistake(WbLevel *puzzle, WbMistake mistake, int32_t order,
                                   int32_t *answer, double seconds) {
     WbLimits limits = host_limits(seconds);
     WbWrongProgram program = {mistake, order};

@@ -5,8 +5,8 @@
 WB_LAYOUT(WbReadOptions, map, 4);
 WB_LAYOUT(WbReadOptions, overrides.given, 8);
 WB_LAYOUT(WbReadOptions, overrides.rules, 12);
-WB_LAYOUT(WbReadOptions, overrides.start, 28);
-WB_LAYOUT(WbReadOptions, overrides.exit, 36);
+WB_LAYOUT(WbReadOptions, overrides.start, 52);
+WB_LAYOUT(WbReadOptions, overrides.exit, 60);
 
 WB_LAYOUT(WbMessage, line, 4);
 WB_LAYOUT(WbMessage, row, 8);
@@ -16,15 +16,15 @@ WB_LAYOUT(WbMessage, expected, 20);
 WB_LAYOUT(WbMessage, text, 24);
 
 WB_LAYOUT(WbReading, puzzle, 64);
-WB_LAYOUT(WbReading, format, 184);
-WB_LAYOUT(WbReading, detected, 188);
-WB_LAYOUT(WbReading, also_fit, 192);
-WB_LAYOUT(WbReading, map_count, 196);
-WB_LAYOUT(WbReading, map, 200);
-WB_LAYOUT(WbReading, first_line, 204);
-WB_LAYOUT(WbReading, last_line, 208);
-WB_LAYOUT(WbReading, note_count, 212);
-WB_LAYOUT(WbReading, notes, 216);
+WB_LAYOUT(WbReading, format, 208);
+WB_LAYOUT(WbReading, detected, 212);
+WB_LAYOUT(WbReading, also_fit, 216);
+WB_LAYOUT(WbReading, map_count, 220);
+WB_LAYOUT(WbReading, map, 224);
+WB_LAYOUT(WbReading, first_line, 228);
+WB_LAYOUT(WbReading, last_line, 232);
+WB_LAYOUT(WbReading, note_count, 236);
+WB_LAYOUT(WbReading, notes, 240);
 
 /* A text past the limit is refused by its length alone, so it need not be copied in. */
 WB_EXPORT const WbReading *read_text(const uint8_t *text, size_t length,

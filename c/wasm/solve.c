@@ -1,17 +1,17 @@
 /* The solver's exports. Their layouts are public, so the structs behind them are pinned here. */
 #include "wasm/host.h"
 
-WB_LAYOUT(WbPuzzle, rows, 0);
-WB_LAYOUT(WbPuzzle, cols, 4);
-WB_LAYOUT(WbPuzzle, grid, 8);
-WB_LAYOUT(WbPuzzle, start, 12);
-WB_LAYOUT(WbPuzzle, exit, 16);
-WB_LAYOUT(WbPuzzle, item_count, 20);
-WB_LAYOUT(WbPuzzle, items, 24);
-WB_LAYOUT(WbPuzzle, rules.breaks, 104);
-WB_LAYOUT(WbPuzzle, rules.day_night, 108);
-WB_LAYOUT(WbPuzzle, rules.walls, 112);
-WB_LAYOUT(WbPuzzle, rules.count, 116);
+WB_LAYOUT(WbLevel, rows, 0);
+WB_LAYOUT(WbLevel, cols, 4);
+WB_LAYOUT(WbLevel, grid, 8);
+WB_LAYOUT(WbLevel, start, 12);
+WB_LAYOUT(WbLevel, exit, 16);
+WB_LAYOUT(WbLevel, item_count, 20);
+WB_LAYOUT(WbLevel, items, 24);
+WB_LAYOUT(WbLevel, rules.breaks, 104);
+WB_LAYOUT(WbLevel, rules.day_night, 108);
+WB_LAYOUT(WbLevel, rules.walls, 112);
+WB_LAYOUT(WbLevel, rules.count, 116);
 
 WB_LAYOUT(WbResult, status, 0);
 WB_LAYOUT(WbResult, stopped_by, 4);
@@ -31,19 +31,19 @@ static void report(void *context, const WbResult *so_far) {
     host_progress(so_far);
 }
 
-WB_EXPORT const WbResult *solve(const WbPuzzle *puzzle, double seconds) {
+WB_EXPORT const WbResult *solve(const WbLevel *puzzle, double seconds) {
     static WbResult result;
-    WbPuzzle copy = host_puzzle(puzzle);
+    WbLevel copy = host_puzzle(puzzle);
     WbLimits limits = host_limits(seconds);
     limits.progress = report;
-    result = wb_solve(&copy, &limits, host_arena());
+    result = wb_solve_level(&copy, &limits, host_arena());
     return &result;
 }
 
-WB_EXPORT const WbReach *reach(const WbPuzzle *puzzle, double seconds) {
+WB_EXPORT const WbReach *reach(const WbLevel *puzzle, double seconds) {
     static WbReach result;
-    WbPuzzle copy = host_puzzle(puzzle);
+    WbLevel copy = host_puzzle(puzzle);
     WbLimits limits = host_limits(seconds);
-    result = wb_reach(&copy, &limits, host_arena());
+    result = wb_reach_level(&copy, &limits, host_arena());
     return &result;
 }

@@ -7,7 +7,7 @@ static bool is_format(WbFormat format) {
 }
 
 /* `puzzle` is sound. NULL for a value that is no format. */
-WB_EXPORT const WbFit *format_fit(WbFormat format, const WbPuzzle *puzzle) {
+WB_EXPORT const WbFit *format_fit(WbFormat format, const WbLevel *puzzle) {
     static WbFit fit;
     if (!is_format(format)) {
         return NULL;
@@ -17,6 +17,6 @@ WB_EXPORT const WbFit *format_fit(WbFormat format, const WbPuzzle *puzzle) {
 }
 
 /* The text ends with a zero. NULL if the format cannot hold the puzzle or memory runs out. */
-WB_EXPORT const char *write_text(WbFormat format, const WbPuzzle *puzzle) {
+WB_EXPORT const char *write_text(WbFormat format, const WbLevel *puzzle) {
     return format_fit(format, puzzle) ? wb_write(format, puzzle, host_arena()).bytes : NULL;
 }

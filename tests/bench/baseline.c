@@ -9,9 +9,10 @@
 #include "formats/formats.h"
 #include "textbook.h"
 
-static void time_solver(const WbPuzzle *puzzle, double seconds, WbArena *arena) {
+static void time_solver(const WbLevel *puzzle, double seconds, WbArena *arena) {
     double began = bench_now(NULL);
-    WbResult result = wb_solve(puzzle, &(WbLimits){.now = bench_now, .seconds = seconds}, arena);
+    WbResult result =
+        wb_solve_level(puzzle, &(WbLimits){.now = bench_now, .seconds = seconds}, arena);
     printf("{\"status\": \"%s\", \"steps\": %d, \"lowerBound\": %d, \"ms\": %f}\n",
            wb_status_name(result.status), result.steps, result.lower_bound,
            1000 * (bench_now(NULL) - began));

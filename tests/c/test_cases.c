@@ -45,7 +45,7 @@ static void judges_keep_to_their_limits(void **state) {
         {"#########/#SXXXXXXE/#########", WB_FORMAT_17244, 0, WB_ILLEGAL},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        WbPuzzle puzzle = drawn_map(cases[i].map, (WbRules){.breaks = cases[i].breaks}, &arena);
+        WbLevel puzzle = drawn_map(cases[i].map, (WbRuleSet){.breaks = cases[i].breaks}, &arena);
         int32_t answer;
         assert_int_equal(wb_judge_answer(wb_judge(cases[i].format), &puzzle, &answer, &memory),
                          cases[i].legality);
@@ -68,7 +68,7 @@ static void fixed_cases_defeat_every_mistake_under_every_order(void **state) {
     (void)state;
     for (int i = 0; i < JUDGE_COUNT; i++) {
         const WbJudge *judge = wb_judge(JUDGED[i]);
-        WbPuzzle fullest = {.rows = 4, .cols = 5, .item_count = judge->max_items};
+        WbLevel fullest = {.rows = 4, .cols = 5, .item_count = judge->max_items};
         wb_judge_set_rules(judge, &fullest, WB_MAX_BREAKS);
         for (int32_t n = 0; n < WB_MISTAKE_COUNT * WB_ORDER_COUNT; n++) {
             WbWrongProgram program = {n / WB_ORDER_COUNT, n % WB_ORDER_COUNT};
@@ -89,9 +89,10 @@ static void random_cases_are_right_and_span_the_limits(void **state) {
         for (int32_t round = 0; round < 120; round++) {
             WbCase made;
             assert_int_equal(wb_random_case(judge, 24, &random, &made, &arena), WB_LEGAL);
-            WbPuzzle closing = made.puzzle;
+            WbLevel closing = made.puzzle;
             closing.rules.walls = WB_WALLS_CLOSE; /* the same for every judge, and quicker */
-            assert_int_equal(made.answer, wb_answer(&closing.rules, brute_force(&closing).steps));
+            assert_int_equal(made.answer,
+                             wb_level_answer(&closing.rules, brute_force(&closing).steps));
             breaks_seen |= 1U << wb_min(made.puzzle.rules.breaks, 11);
             items_seen |= 1U << made.puzzle.item_count;
         }
@@ -170,8 +171,8 @@ static void each_allocation_may_fail(void **state) {
             WbLegality legality = make(kind, &made, &into);
             assert_int_not_equal(legality, WB_ILLEGAL);
             if (legality == WB_LEGAL) {
-                assert_int_equal(made.answer,
-                                 wb_answer(&made.puzzle.rules, brute_force(&made.puzzle).steps));
+                assert_int_equal(made.answer, wb_level_answer(&made.puzzle.rules,
+                                                              brute_force(&made.puzzle).steps));
             }
             wb_arena_release(&into);
             assert_int_equal(failing.used, 0);

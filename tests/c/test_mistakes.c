@@ -19,7 +19,7 @@
 
 static const struct {
     const char *map;
-    WbRules rules;
+    WbRuleSet rules;
     WbMistake mistake;
     int32_t right, wrong;
 } EXAMPLES[] = {
@@ -46,7 +46,7 @@ static const struct {
 enum { EXAMPLE_COUNT = sizeof EXAMPLES / sizeof *EXAMPLES };
 
 /* The program with `mistake` that prints `printed`; its order is -1 if there is none. */
-static WbWrongProgram suspect(const WbPuzzle *puzzle, WbMistake mistake, int32_t printed) {
+static WbWrongProgram suspect(const WbLevel *puzzle, WbMistake mistake, int32_t printed) {
     WbDiagnosis diagnosis = wb_diagnose(puzzle, printed, NULL, &memory);
     assert_true(diagnosis.complete);
     for (int32_t i = 0; i < diagnosis.count; i++) {
@@ -57,8 +57,9 @@ static WbWrongProgram suspect(const WbPuzzle *puzzle, WbMistake mistake, int32_t
     return (WbWrongProgram){mistake, -1};
 }
 
-static WbEvidence evidence_of(const char *map, WbRules rules, WbMistake mistake, int32_t printed) {
-    WbPuzzle puzzle = drawn_map(map, rules, &arena);
+static WbEvidence evidence_of(const char *map, WbRuleSet rules, WbMistake mistake,
+                              int32_t printed) {
+    WbLevel puzzle = drawn_map(map, rules, &arena);
     WbEvidence evidence;
     WbWrongProgram program = suspect(&puzzle, mistake, printed);
     assert_true(wb_run_mistake(&puzzle, program, &evidence, NULL, &arena).defeated);
@@ -76,8 +77,9 @@ static void each_mistake_fails_on_its_map(void **state) {
     (void)state;
     uint32_t shown = 0;
     for (int i = 0; i < EXAMPLE_COUNT; i++) {
-        WbPuzzle puzzle = drawn_map(EXAMPLES[i].map, EXAMPLES[i].rules, &arena);
-        assert_int_equal(wb_answer(&puzzle.rules, brute_force(&puzzle).steps), EXAMPLES[i].right);
+        WbLevel puzzle = drawn_map(EXAMPLES[i].map, EXAMPLES[i].rules, &arena);
+        assert_int_equal(wb_level_answer(&puzzle.rules, brute_force(&puzzle).steps),
+                         EXAMPLES[i].right);
         WbWrongProgram program = suspect(&puzzle, EXAMPLES[i].mistake, EXAMPLES[i].wrong);
         assert_in_range(program.order, 0, WB_ORDER_COUNT - 1);
         assert_int_equal(wb_run_mistake(&puzzle, program, NULL, NULL, &arena).answer,
@@ -90,7 +92,8 @@ static void each_mistake_fails_on_its_map(void **state) {
 
 static void evidence_shows_the_dropped_state_or_the_route(void **state) {
     (void)state;
-    WbEvidence evidence = evidence_of("S.##./#..#E", (WbRules)CELLS(1), WB_MISTAKE_ONE_VISITED, -1);
+    WbEvidence evidence =
+        evidence_of("S.##./#..#E", (WbRuleSet)CELLS(1), WB_MISTAKE_ONE_VISITED, -1);
     assert_int_equal(evidence.taken.steps, -1);
     assert_true(evidence.needed.steps >= 2);
     assert_int_equal(evidence.rival.route[evidence.rival.steps],
@@ -98,28 +101,28 @@ static void evidence_shows_the_dropped_state_or_the_route(void **state) {
     assert_non_null(memchr(evidence.rival.events, WB_EVENT_BREAK, evidence.rival.steps + 1));
     assert_null(memchr(evidence.needed.events, WB_EVENT_BREAK, evidence.needed.steps + 1));
 
-    evidence = evidence_of("XSE", (WbRules){0}, WB_MISTAKE_NEVER_REVISITS, -1);
+    evidence = evidence_of("XSE", (WbRuleSet){0}, WB_MISTAKE_NEVER_REVISITS, -1);
     ASSERT_TRAIL(evidence.needed, 1, 0, 1);
     ASSERT_TRAIL(evidence.rival, 1);
 
-    evidence = evidence_of("S.#E", (WbRules)NIGHTS(1), WB_MISTAKE_NEVER_WAITS, -1);
+    evidence = evidence_of("S.#E", (WbRuleSet)NIGHTS(1), WB_MISTAKE_NEVER_WAITS, -1);
     assert_int_equal(evidence.needed.route[evidence.needed.steps], 2);
     assert_int_equal(evidence.rival.steps, -1);
 
-    evidence = evidence_of("X#SE", (WbRules){.breaks = 1}, WB_MISTAKE_PAYS_TWICE, -1);
+    evidence = evidence_of("X#SE", (WbRuleSet){.breaks = 1}, WB_MISTAKE_PAYS_TWICE, -1);
     ASSERT_TRAIL(evidence.needed, 2, 1, 0, 1);
 
-    evidence = evidence_of("X..SX.E", (WbRules){0}, WB_MISTAKE_NEAREST_ITEM, 11);
+    evidence = evidence_of("X..SX.E", (WbRuleSet){0}, WB_MISTAKE_NEAREST_ITEM, 11);
     ASSERT_TRAIL(evidence.taken, 3, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5, 6);
     assert_int_equal(evidence.needed.steps, -1);
 
-    evidence = evidence_of("S#E", (WbRules)NIGHTS(1), WB_MISTAKE_STARTS_AT_NIGHT, 4);
+    evidence = evidence_of("S#E", (WbRuleSet)NIGHTS(1), WB_MISTAKE_STARTS_AT_NIGHT, 4);
     ASSERT_TRAIL(evidence.taken, 0, 0, 1, 2);
 }
 
 static void no_other_mistake_takes_the_blame_for_paying_twice(void **state) {
     (void)state;
-    WbPuzzle puzzle = drawn_map("X#SE", (WbRules){.breaks = 1}, &arena);
+    WbLevel puzzle = drawn_map("X#SE", (WbRuleSet){.breaks = 1}, &arena);
     WbDiagnosis diagnosis = wb_diagnose(&puzzle, -1, NULL, &memory);
     assert_int_equal(diagnosis.count, 1);
     assert_int_equal(diagnosis.suspects[0].mistake, WB_MISTAKE_PAYS_TWICE);
@@ -132,10 +135,11 @@ static void the_search_is_right_without_a_mistake(void **state) {
     (void)state;
     WbRandom random = {1};
     for (int32_t round = 0; round < 1500; round++) {
-        WbPuzzle puzzle = random_map(&random, SMALL, &arena);
+        WbLevel puzzle = random_map(&random, SMALL, &arena);
         WbWrongProgram program = {WB_MISTAKE_PAYS_TWICE, round % WB_ORDER_COUNT};
         WbOutcome outcome = wb_run_mistake(&puzzle, program, NULL, NULL, &arena);
-        assert_int_equal(outcome.answer, wb_answer(&puzzle.rules, brute_force(&puzzle).steps));
+        assert_int_equal(outcome.answer,
+                         wb_level_answer(&puzzle.rules, brute_force(&puzzle).steps));
         assert_false(outcome.defeated);
         wb_arena_release(&arena);
     }
@@ -146,7 +150,7 @@ static void diagnosis_lists_whatever_any_order_prints(void **state) {
     WbRandom random = {2};
     int32_t defeats = 0;
     for (int32_t round = 0; round < 1600; round++) {
-        WbPuzzle puzzle = random_map(&random, SMALL, &arena);
+        WbLevel puzzle = random_map(&random, SMALL, &arena);
         WbWrongProgram program = {round % WB_MISTAKE_COUNT,
                                   wb_random_below(&random, WB_ORDER_COUNT)};
         WbEvidence evidence;
@@ -165,7 +169,7 @@ static void diagnosis_lists_whatever_any_order_prints(void **state) {
 
 static void shrinking_keeps_the_mistake_in_view(void **state) {
     (void)state;
-    WbPuzzle puzzle = drawn_map("X.....#./..#.S.../.....X#./#.....E.", (WbRules){0}, &arena);
+    WbLevel puzzle = drawn_map("X.....#./..#.S.../.....X#./#.....E.", (WbRuleSet){0}, &arena);
     WbWrongProgram program = {.mistake = WB_MISTAKE_NEAREST_ITEM};
     int32_t answer = wb_run_mistake(&puzzle, program, NULL, NULL, &arena).answer;
     assert_true(wb_shrink_for_mistake(&puzzle, &program, &answer, NULL, &memory));
@@ -180,7 +184,7 @@ static double ticking_clock(void *context) {
 
 static void limits_end_a_search_that_would_not_end(void **state) {
     (void)state;
-    WbPuzzle puzzle = drawn_map("S##E", (WbRules){.breaks = WB_MAX_BREAKS}, &arena);
+    WbLevel puzzle = drawn_map("S##E", (WbRuleSet){.breaks = WB_MAX_BREAKS}, &arena);
     double now = 0;
     WbLimits limits = {.now = ticking_clock, .seconds = 10, .context = &now};
     assert_false(wb_diagnose(&puzzle, -1, &limits, &memory).complete);
@@ -191,7 +195,7 @@ static void limits_end_a_search_that_would_not_end(void **state) {
 
 /* Makes one of three calls with an allocation refused. What it still claims must be true. */
 static void check_refusal(int example, int call, WbWrongProgram program, WbMemory *failing) {
-    WbPuzzle puzzle = drawn_map(EXAMPLES[example].map, EXAMPLES[example].rules, &arena);
+    WbLevel puzzle = drawn_map(EXAMPLES[example].map, EXAMPLES[example].rules, &arena);
     int32_t answer = EXAMPLES[example].wrong;
     if (call == 0) {
         WbArena results = wb_arena(failing);
@@ -212,7 +216,7 @@ static void check_refusal(int example, int call, WbWrongProgram program, WbMemor
 static void each_allocation_may_fail(void **state) {
     (void)state;
     for (int example = 0; example < EXAMPLE_COUNT; example++) {
-        WbPuzzle puzzle = drawn_map(EXAMPLES[example].map, EXAMPLES[example].rules, &arena);
+        WbLevel puzzle = drawn_map(EXAMPLES[example].map, EXAMPLES[example].rules, &arena);
         WbWrongProgram program =
             suspect(&puzzle, EXAMPLES[example].mistake, EXAMPLES[example].wrong);
         /* The longer calls take too long on all but the smallest maps. */

@@ -15,45 +15,45 @@
 #include "support/brute_force.h"
 #include "support/maps.h"
 
-typedef void Check(const WbPuzzle *puzzle, Truth truth, WbArena *arena);
+typedef void Check(const WbLevel *puzzle, Truth truth, WbArena *arena);
 
 static void on_random_maps(int32_t count, MapRange range, Check *check) {
     WbRandom random = {(uint64_t)count};
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
     WbArena arena = wb_arena(&memory);
     for (int32_t index = 0; index < count; index++) {
-        WbPuzzle puzzle = random_map(&random, range, &arena);
+        WbLevel puzzle = random_map(&random, range, &arena);
         check(&puzzle, brute_force(&puzzle), &arena);
         wb_arena_release(&arena);
         assert_int_equal(memory.used, 0);
     }
 }
 
-static void expect(const WbPuzzle *puzzle, const char *fault) {
+static void expect(const WbLevel *puzzle, const char *fault) {
     if (fault) {
         print_map(puzzle);
         fail_msg("%s", fault);
     }
 }
 
-static WbResult proved_result(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
-    WbResult result = wb_solve(puzzle, NULL, arena);
+static WbResult proved_result(const WbLevel *puzzle, Truth truth, WbArena *arena) {
+    WbResult result = wb_solve_level(puzzle, NULL, arena);
     expect(puzzle, result.status > WB_NO_ROUTE ? "not proved" : NULL);
     expect(puzzle, result_fault(puzzle, &result, truth.steps));
     return result;
 }
 
-static void is_shortest(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+static void is_shortest(const WbLevel *puzzle, Truth truth, WbArena *arena) {
     proved_result(puzzle, truth, arena);
 }
 
-static void is_shortest_with_fewest_breaks(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+static void is_shortest_with_fewest_breaks(const WbLevel *puzzle, Truth truth, WbArena *arena) {
     bool fewest = proved_result(puzzle, truth, arena).breaks == truth.breaks;
     expect(puzzle, fewest ? NULL : "a wall is broken needlessly");
 }
 
-/* Runs one algorithm alone, since wb_solve would pick it only for large maps. */
-static void settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena,
+/* Runs one algorithm alone, since wb_solve_level would pick it only for large maps. */
+static void settles(const WbLevel *puzzle, Truth truth, WbArena *arena,
                     void (*algorithm)(WbSearch *)) {
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
     WbSearch search;
@@ -69,16 +69,16 @@ static void price_a_tick_late(WbSearch *search) {
     wb_solve_priced_path(search);
 }
 
-static void pricing_settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+static void pricing_settles(const WbLevel *puzzle, Truth truth, WbArena *arena) {
     settles(puzzle, truth, arena, wb_solve_priced_path);
     settles(puzzle, brute_force_a_tick_late(puzzle), arena, price_a_tick_late);
 }
 
-static void unlimited_astar_settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+static void unlimited_astar_settles(const WbLevel *puzzle, Truth truth, WbArena *arena) {
     settles(puzzle, truth, arena, wb_astar_unlimited);
 }
 
-/* The proof, from the poorest start: wb_solve mostly hands it the shortest route already. */
+/* The proof, from the poorest start: wb_solve_level mostly hands it the shortest route already. */
 static void prove_from_a_tree(WbSearch *search) {
     WbSteiner steiner;
     assert_true(wb_steiner_begin(&steiner, search));
@@ -99,12 +99,12 @@ static void prove_from_a_tree(WbSearch *search) {
     wb_steiner_end(&steiner);
 }
 
-static void proof_settles(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+static void proof_settles(const WbLevel *puzzle, Truth truth, WbArena *arena) {
     settles(puzzle, truth, arena, prove_from_a_tree);
 }
 
-/* What wb_solve does first on a large map must claim nothing false. */
-static void sketch_is_true(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+/* What wb_solve_level does first on a large map must claim nothing false. */
+static void sketch_is_true(const WbLevel *puzzle, Truth truth, WbArena *arena) {
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
     WbSearch search;
     assert_true(wb_search_begin(&search, puzzle, &budget, arena));
@@ -114,7 +114,7 @@ static void sketch_is_true(const WbPuzzle *puzzle, Truth truth, WbArena *arena) 
     wb_search_end(&search);
 }
 
-static void closing_bound_is_true(const WbPuzzle *puzzle, Truth truth, WbArena *arena) {
+static void closing_bound_is_true(const WbLevel *puzzle, Truth truth, WbArena *arena) {
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
     WbSearch search;
     assert_true(wb_search_begin(&search, puzzle, &budget, arena));
@@ -151,9 +151,9 @@ static void long_priced_paths(void **state) {
     WbArena arena = wb_arena(&memory);
     for (uint32_t seed = 0; seed < 4; seed++) {
         WbRecipe recipe = {seed % 2 ? WB_FAMILY_MAZE : WB_FAMILY_ROOMS, 9, 3500, .seed = seed};
-        WbPuzzle puzzle;
+        WbLevel puzzle;
         assert_int_equal(wb_generate(&puzzle, &recipe, &arena), WB_GENERATED);
-        puzzle.rules = (WbRules){.breaks = 4, .day_night = seed >= 2, .walls = WB_WALLS_CLOSE};
+        puzzle.rules = (WbRuleSet){.breaks = 4, .day_night = seed >= 2, .walls = WB_WALLS_CLOSE};
         settles(&puzzle, brute_force(&puzzle), &arena, wb_solve_priced_path);
         wb_arena_release(&arena);
     }
@@ -203,7 +203,7 @@ static void closing_bounds(void **state) {
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
     WbArena arena = wb_arena(&memory);
     for (size_t index = 0; index < sizeof tight / sizeof *tight; index++) {
-        WbPuzzle puzzle = drawn_map(tight[index], (WbRules){.breaks = breaks[index]}, &arena);
+        WbLevel puzzle = drawn_map(tight[index], (WbRuleSet){.breaks = breaks[index]}, &arena);
         closing_bound_is_true(&puzzle, brute_force(&puzzle), &arena);
     }
     wb_arena_release(&arena);

@@ -16,7 +16,7 @@ typedef struct {
     int32_t one_in;
 } Dice;
 
-static bool fails(const Dice *dice, const WbPuzzle *puzzle) {
+static bool fails(const Dice *dice, const WbLevel *puzzle) {
     WbRandom random = {dice->salt + (uint64_t)puzzle->rules.breaks};
     random.state = wb_random_bits(&random) + (uint64_t)puzzle->cols;
     for (WbCell cell = 0; cell < wb_cell_count(puzzle); cell++) {
@@ -27,14 +27,14 @@ static bool fails(const Dice *dice, const WbPuzzle *puzzle) {
     return wb_random_below(&random, dice->one_in) == 0;
 }
 
-static WbProbe roll(void *context, const WbPuzzle *candidate) {
+static WbProbe roll(void *context, const WbLevel *candidate) {
     const Dice *dice = context;
-    assert_int_equal(wb_puzzle_defect(candidate), WB_SOUND);
+    assert_int_equal(wb_level_defect(candidate), WB_SOUND);
     return fails(dice, candidate) ? WB_PROBE_FAILS : WB_PROBE_PASSES;
 }
 
 /* False if the row, or column, holds the start or the exit. */
-static bool without_line(WbPuzzle *smaller, const WbPuzzle *puzzle, bool is_row, int32_t line,
+static bool without_line(WbLevel *smaller, const WbLevel *puzzle, bool is_row, int32_t line,
                          WbArena *arena) {
     assert_true(wb_puzzle_copy(smaller, puzzle, arena));
     smaller->rows -= is_row;
@@ -58,9 +58,9 @@ static bool without_line(WbPuzzle *smaller, const WbPuzzle *puzzle, bool is_row,
     return true;
 }
 
-static void assert_minimal(const Dice *dice, const WbPuzzle *puzzle, WbArena *arena) {
+static void assert_minimal(const Dice *dice, const WbLevel *puzzle, WbArena *arena) {
     assert_true(fails(dice, puzzle));
-    WbPuzzle less = *puzzle;
+    WbLevel less = *puzzle;
     less.rules.breaks--;
     assert_true(less.rules.breaks < 0 || !fails(dice, &less));
     for (int32_t item = 0; item < puzzle->item_count; item++) {
@@ -87,7 +87,7 @@ static void nothing_more_can_go_from_a_shrunk_puzzle(void **state) {
     WbArena arena = wb_arena(&memory);
     WbRandom random = {1};
     for (int32_t round = 0; round < 300; round++) {
-        WbPuzzle puzzle = random_map(&random, (MapRange){1, 20, 0, 6, 0, 9, WB_WALLS_STAY}, &arena);
+        WbLevel puzzle = random_map(&random, (MapRange){1, 20, 0, 6, 0, 9, WB_WALLS_STAY}, &arena);
         Dice dice = {.one_in = 1 + round % 30 * 4};
         while (!fails(&dice, &puzzle)) {
             dice.salt += 100;
@@ -99,7 +99,7 @@ static void nothing_more_can_go_from_a_shrunk_puzzle(void **state) {
     assert_int_equal(memory.used, 0);
 }
 
-static WbProbe fails_when_tall(void *context, const WbPuzzle *candidate) {
+static WbProbe fails_when_tall(void *context, const WbLevel *candidate) {
     int32_t *probes_left = context;
     if (--*probes_left < 0) {
         return WB_PROBE_STOP;
@@ -111,7 +111,7 @@ static void a_large_puzzle_loses_its_bulk_first(void **state) {
     (void)state;
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
     WbArena arena = wb_arena(&memory);
-    WbPuzzle puzzle;
+    WbLevel puzzle;
     assert_true(wb_puzzle_blank(&puzzle, 300, 300, &arena));
     int32_t probes_left = 15;
     assert_false(wb_shrink(&puzzle, &(WbShrinker){fails_when_tall, &probes_left, false}, &memory));
@@ -120,7 +120,7 @@ static void a_large_puzzle_loses_its_bulk_first(void **state) {
     wb_arena_release(&arena);
 }
 
-static WbProbe fails_with_an_item(void *context, const WbPuzzle *candidate) {
+static WbProbe fails_with_an_item(void *context, const WbLevel *candidate) {
     (void)context;
     bool framed = candidate->grid[0] == WB_WALL && candidate->grid[1] == WB_WALL &&
                   candidate->grid[candidate->cols] == WB_WALL &&
@@ -135,7 +135,7 @@ static void a_frame_stays_whole_and_lack_of_memory_changes_nothing(void **state)
     (void)state;
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
     WbArena arena = wb_arena(&memory);
-    WbPuzzle puzzle = drawn_map("S.#.X/.#.../X..#E", (WbRules){0}, &arena);
+    WbLevel puzzle = drawn_map("S.#.X/.#.../X..#E", (WbRuleSet){0}, &arena);
     assert_true(wb_frame(&puzzle, &arena));
     WbShrinker shrinker = {fails_with_an_item, NULL, true};
     assert_false(wb_shrink(&puzzle, &shrinker, &(WbMemory){.budget = 0}));

@@ -1,4 +1,4 @@
-/* wb_solve against the brute force, on a small puzzle made from any bytes. */
+/* wb_solve_level against the brute force, on a small puzzle made from any bytes. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,13 +9,13 @@
 enum { HEADER = 6, MOST_SIDE = 7, MOST_ITEMS = 4 };
 
 /* The header is rows, columns, K, rules, start and exit. Each later byte is a cell. */
-static WbPuzzle puzzle_from(const uint8_t *data, size_t size, WbArena *arena) {
-    WbPuzzle puzzle;
+static WbLevel puzzle_from(const uint8_t *data, size_t size, WbArena *arena) {
+    WbLevel puzzle;
     if (!wb_puzzle_blank(&puzzle, 1 + data[0] % MOST_SIDE, 1 + data[1] % MOST_SIDE, arena)) {
         abort();
     }
     int32_t cells = wb_cell_count(&puzzle);
-    puzzle.rules = (WbRules){.day_night = data[3] & 1, .walls = data[3] >> 1 & 1};
+    puzzle.rules = (WbRuleSet){.day_night = data[3] & 1, .walls = data[3] >> 1 & 1};
     /* The brute force follows every set of holes, which only a tiny map or a small K allows. */
     bool any_k = puzzle.rules.walls == WB_WALLS_CLOSE || cells <= 16;
     puzzle.rules.breaks = data[2] % (any_k ? 40 : 4);
@@ -40,8 +40,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
     WbArena arena = wb_arena(&memory);
-    WbPuzzle puzzle = puzzle_from(data, size, &arena);
-    WbResult result = wb_solve(&puzzle, NULL, &arena);
+    WbLevel puzzle = puzzle_from(data, size, &arena);
+    WbResult result = wb_solve_level(&puzzle, NULL, &arena);
     const char *fault = result.status > WB_NO_ROUTE
                             ? "not proved"
                             : result_fault(&puzzle, &result, brute_force(&puzzle).steps);

@@ -2,7 +2,7 @@
 
 #include "core/lanes.h"
 
-bool wb_board_frame(WbBoard *board, const WbPuzzle *puzzle, WbBudget *budget, WbArena *arena) {
+bool wb_board_frame(WbBoard *board, const WbLevel *puzzle, WbBudget *budget, WbArena *arena) {
     int32_t stride = puzzle->cols + 1;
     WbSpot bottom = stride * (puzzle->rows + 1);
     int32_t size = (bottom + stride + WB_LANE_BYTES - 1) / WB_LANE_BYTES * WB_LANE_BYTES;

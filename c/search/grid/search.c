@@ -6,7 +6,7 @@ static int compare_spots(const void *a, const void *b) {
     return *(const WbSpot *)a - *(const WbSpot *)b;
 }
 
-WbSearch wb_search_variant(const WbSearch *search, WbRules rules) {
+WbSearch wb_search_variant(const WbSearch *search, WbRuleSet rules) {
     WbSearch variant = *search;
     variant.rules = rules;
     variant.rules.day_night = rules.day_night && rules.breaks > 0;
@@ -17,7 +17,7 @@ WbSearch wb_search_variant(const WbSearch *search, WbRules rules) {
     return variant;
 }
 
-bool wb_search_begin(WbSearch *search, const WbPuzzle *puzzle, WbBudget *budget, WbArena *arena) {
+bool wb_search_begin(WbSearch *search, const WbLevel *puzzle, WbBudget *budget, WbArena *arena) {
     int32_t items = puzzle->item_count;
     *search = wb_search_variant(&(WbSearch){.budget = budget, .item_count = items}, puzzle->rules);
     bool framed = wb_board_frame(&search->board, puzzle, budget, arena);
@@ -56,7 +56,7 @@ static void close_holes(const WbSearch *search, const WbMoves *moves) {
 WbCost wb_walk(const WbSearch *search, const WbMoves *moves, WbCell *route) {
     const WbBoard board = search->board;
     const WbMoves path = *moves;
-    const WbRules rules = search->rules;
+    const WbRuleSet rules = search->rules;
     const int32_t cols = board.stride - 1;
     const int32_t cell_step[] = {1, cols, -1, -cols};
     WbSpot spot = wb_start(search);

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     WbBudget *budget;
     WbBoard board;
-    WbRules rules;
+    WbRuleSet rules;
     int32_t elapsed; /* ticks before the start, for one leg of a longer route */
     int32_t item_count;
     WbSpot stops[WB_MAX_STOPS]; /* the items, then the start, then the exit */
@@ -38,10 +38,10 @@ typedef struct {
 
 /* Sets up the search of a sound puzzle, whose board goes in `arena`. False when memory runs out.
  * Either way the search ends with wb_search_end. */
-bool wb_search_begin(WbSearch *search, const WbPuzzle *puzzle, WbBudget *budget, WbArena *arena);
+bool wb_search_begin(WbSearch *search, const WbLevel *puzzle, WbBudget *budget, WbArena *arena);
 
 /* The same board and stops under other rules, with nothing known yet. */
-WbSearch wb_search_variant(const WbSearch *search, WbRules rules);
+WbSearch wb_search_variant(const WbSearch *search, WbRuleSet rules);
 
 void wb_search_end(WbSearch *search);
 

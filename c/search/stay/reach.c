@@ -46,9 +46,9 @@ static void find_fewest_breaks(const WbSearch *search, const WbWallCount *count,
     reach->enough_breaks = reach->fewest ? least : enough;
 }
 
-WbReach wb_reach(const WbPuzzle *puzzle, const WbLimits *limits, WbArena *arena) {
+WbReach wb_reach_level(const WbLevel *puzzle, const WbLimits *limits, WbArena *arena) {
     WbReach reach = {.enough_breaks = -1};
-    if (wb_puzzle_defect(puzzle) != WB_SOUND) {
+    if (wb_level_defect(puzzle) != WB_SOUND) {
         return reach;
     }
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};

@@ -94,7 +94,7 @@ static void settle(WbSearch *search) {
 
 /* Replaces the shortest route by an equally short one with fewer breaks, if it finds one. */
 static bool spare_a_wall(WbSearch *search, WbBudget *budget) {
-    WbRules rules = search->rules;
+    WbRuleSet rules = search->rules;
     rules.breaks = search->best.breaks - 1;
     rules.walls = rules.breaks == 0 ? WB_WALLS_CLOSE : WB_WALLS_STAY;
     WbSearch frugal = wb_search_variant(search, rules);

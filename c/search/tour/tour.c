@@ -22,7 +22,7 @@ static void trace(WbSearch *search, const WbItinerary *itinerary, bool free_brea
     int32_t elapsed = 0;
     bool going = true;
     for (int32_t leg = 0; going && leg < itinerary->order.legs; leg++) {
-        WbRules rules = search->rules;
+        WbRuleSet rules = search->rules;
         rules.breaks = free_breaks ? WB_MAX_BREAKS : itinerary->breaks[leg];
         rules.walls = WB_WALLS_CLOSE;
         WbSearch part = wb_search_variant(search, rules);

@@ -102,7 +102,7 @@ static bool is_json(const WbFormatInfo *info) {
     return info->layout == WB_LAYOUT_JSON_ROWS || info->layout == WB_LAYOUT_JSON_STRINGS;
 }
 
-Clean clean_text(WbFormat format, const WbPuzzle *puzzle, bool bare, WbArena *arena) {
+Clean clean_text(WbFormat format, const WbLevel *puzzle, bool bare, WbArena *arena) {
     Clean clean = {.info = wb_format_info(format)};
     const char *text = wb_write(format, puzzle, arena).bytes;
     if (bare && !clean.info->states_breaks && clean.info->layout <= WB_LAYOUT_COLS_ROWS) {

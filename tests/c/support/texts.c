@@ -6,7 +6,7 @@
 
 #include "core/puzzle.h"
 
-static void scatter_ends(WbPuzzle *puzzle, WbRandom *random, const WbFormatInfo *info) {
+static void scatter_ends(WbLevel *puzzle, WbRandom *random, const WbFormatInfo *info) {
     int32_t cells = wb_cell_count(puzzle);
     puzzle->start = wb_random_below(random, cells);
     puzzle->exit = wb_random_below(random, cells);
@@ -22,11 +22,11 @@ static void scatter_ends(WbPuzzle *puzzle, WbRandom *random, const WbFormatInfo 
     }
 }
 
-WbPuzzle puzzle_in_format(WbRandom *random, WbFormat format, int32_t least_side, int32_t most_side,
-                          WbArena *arena) {
+WbLevel puzzle_in_format(WbRandom *random, WbFormat format, int32_t least_side, int32_t most_side,
+                         WbArena *arena) {
     static const int32_t breaks[] = {0, 1, 1, 2, 3, 10, 11, 100, WB_MAX_BREAKS};
     const WbFormatInfo *info = wb_format_info(format);
-    WbPuzzle puzzle;
+    WbLevel puzzle;
     int32_t rows = least_side + wb_random_below(random, most_side - least_side + 1);
     int32_t cols = least_side + wb_random_below(random, most_side - least_side + 1);
     if (!wb_puzzle_blank(&puzzle, rows, cols + (rows * cols == 1 && info->start), arena)) {
@@ -52,7 +52,7 @@ WbPuzzle puzzle_in_format(WbRandom *random, WbFormat format, int32_t least_side,
     return puzzle;
 }
 
-bool same_puzzle(const WbPuzzle *a, const WbPuzzle *b) {
+bool same_puzzle(const WbLevel *a, const WbLevel *b) {
     bool same = a->rows == b->rows && a->cols == b->cols && a->start == b->start &&
                 a->exit == b->exit && a->item_count == b->item_count &&
                 a->rules.breaks == b->rules.breaks && a->rules.day_night == b->rules.day_night &&

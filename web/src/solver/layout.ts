@@ -19,7 +19,7 @@ const PUZZLE = {
   walls: 28,
   count: 29,
 } as const;
-const PUZZLE_FIELDS = 30;
+const PUZZLE_FIELDS = 36;
 
 const RESULT = {
   status: 0,

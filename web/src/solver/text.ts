@@ -98,15 +98,15 @@ const MESSAGE = {
 } as const;
 const READING = {
   puzzle: 16,
-  format: 46,
-  detected: 47,
-  alsoFit: 48,
-  mapCount: 49,
-  map: 50,
-  firstLine: 51,
-  lastLine: 52,
-  noteCount: 53,
-  notes: 54,
+  format: 52,
+  detected: 53,
+  alsoFit: 54,
+  mapCount: 55,
+  map: 56,
+  firstLine: 57,
+  lastLine: 58,
+  noteCount: 59,
+  notes: 60,
 } as const;
 
 const namesOf = <Name>(names: readonly Name[], bits: number) =>
@@ -128,6 +128,7 @@ function writeOptions(wasm: Wasm, options: ReadOptions): Pointer {
     Number(dayNight),
     ["stay", "close"].indexOf(walls ?? "stay"),
     ["steps", "cells"].indexOf(count ?? "steps"),
+    ...[0, 0, 0, 0, 0, 0],
     ...(start ?? [0, 0]).map(whole),
     ...(exit ?? [0, 0]).map(whole),
   ]);
