@@ -1,0 +1,82 @@
+/** What it means to run a student's program in the page. `prepare` in prepare.ts makes a Runner. */
+
+export type Language = "python" | "c" | "cpp" | "javascript" | "java";
+export type RunnableLanguage = Exclude<Language, "java">;
+
+export const MAX_SOURCE_BYTES = 256_000;
+
+export interface Program {
+  readonly language: RunnableLanguage;
+  readonly source: string;
+  /** A format's name. Where its judge calls a function, the source is wrapped to read and print. */
+  readonly problem: string;
+}
+
+/** What a judge's machine can do and ours cannot. None is the program's fault. */
+export type Lack =
+  | "exceptions"
+  | "recursion"
+  | "long-width"
+  | "memory"
+  | "threads"
+  | "module"
+  | "runtime";
+
+/** A compiler's or runtime's own words, and the line of the source that they blame, from 1. */
+export interface Complaint {
+  readonly message: string;
+  readonly line: number | null;
+}
+
+export type Ending =
+  | { readonly kind: "exit" | "timeout" | "output-limit" }
+  | ({ readonly kind: "crash" } & Complaint)
+  | ({ readonly kind: "cannot-run"; readonly lack: Lack } & Complaint);
+
+export interface Run {
+  readonly ending: Ending;
+  readonly output: string;
+  /** Wall-clock time within the sandbox. */
+  readonly seconds: number;
+  readonly readInput: boolean;
+  /** A local file that it tried to open. There are none. */
+  readonly openedFile: string | null;
+  /** What the observer's `end` returned. */
+  readonly observed: string | null;
+}
+
+export interface RunOptions {
+  readonly seconds: number;
+  /**
+   * Python only: the source of a module with `begin(scope: dict) -> None` and
+   * `end(scope: dict) -> str`, called round the run with the program's globals. `end` is called
+   * however the run ends, and undoes `begin`. The program's code has the file name "main.py".
+   */
+  readonly observer?: string;
+}
+
+export interface Runner {
+  /** Set where a failure may be ours and not the program's, as with a `long` of 32 bits. */
+  readonly doubt: Lack | null;
+  /** One run at a time, each with fresh state. Rejects only if the runner was closed. */
+  run(input: string, options: RunOptions): Promise<Run>;
+  /** Ends any run at once, and frees the sandbox. */
+  close(): void;
+}
+
+export type Preparation =
+  | { readonly kind: "ready"; readonly runner: Runner }
+  | ({ readonly kind: "compile-error" } & Complaint)
+  | ({ readonly kind: "cannot-run"; readonly lack: Lack } & Complaint)
+  /** "left-out": this copy of the page comes without the large runtimes. */
+  | { readonly kind: "unavailable"; readonly reason: "left-out" | "download" };
+
+export type Stage =
+  | { readonly kind: "download"; readonly bytes: number; readonly totalBytes: number }
+  | { readonly kind: "start" | "compile" };
+
+export interface PrepareOptions {
+  /** Aborting rejects the preparation, and closes the runner if there is one. */
+  readonly signal: AbortSignal;
+  onStage?(stage: Stage): void;
+}
