@@ -1,12 +1,12 @@
 /** What the user told the panel. It outlasts a change of tab. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { t } from "../i18n/practice.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
-import { createClient } from "../solver/client.ts";
-import type { Mistake, Shrunk } from "../solver/practice.ts";
-import { notify } from "../state/notices.ts";
-import { openPuzzle } from "../state/puzzle.ts";
+import { t } from "../../i18n/diagnosis.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { createClient } from "../../solver/client.ts";
+import type { Mistake, Shrunk } from "../../solver/practice.ts";
+import { notify } from "../../state/notices.ts";
+import { openPuzzle } from "../../state/puzzle.ts";
 
 /** A map, and the number that someone's program printed for it. */
 export interface Claim {

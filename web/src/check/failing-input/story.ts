@@ -1,10 +1,10 @@
 /** Where a wrong search lost the right route, in words. */
 
-import { t as page } from "../i18n/page.ts";
-import { t } from "../i18n/practice.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
-import { BREAK, PICK_UP } from "../puzzle/solution.ts";
-import type { Mistake, Walk } from "../solver/practice.ts";
+import { t } from "../../i18n/diagnosis.ts";
+import { t as page } from "../../i18n/page.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { BREAK, PICK_UP } from "../../puzzle/solution.ts";
+import type { Mistake, Walk } from "../../solver/practice.ts";
 import { lastCell } from "./evidence-scene.ts";
 
 const countOf = ({ events }: Walk, event: number) => events.filter((it) => it === event).length;

@@ -1,5 +1,5 @@
-import { t } from "../i18n/practice.ts";
-import type { Suspect } from "../solver/practice.ts";
+import { t } from "../../i18n/diagnosis.ts";
+import type { Suspect } from "../../solver/practice.ts";
 import { EvidenceView } from "./evidence-view.tsx";
 import { ShrinkButton } from "./shrink-button.tsx";
 import { type Claim, chosenMistake } from "./state.ts";

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { t as page } from "../i18n/page.ts";
-import { t } from "../i18n/practice.ts";
-import type { Args } from "../solver/operations.ts";
-import { notify } from "../state/notices.ts";
-import { puzzle } from "../state/puzzle.ts";
-import { Button } from "../ui/button.tsx";
+import { t } from "../../i18n/diagnosis.ts";
+import { t as page } from "../../i18n/page.ts";
+import type { Args } from "../../solver/operations.ts";
+import { notify } from "../../state/notices.ts";
+import { puzzle } from "../../state/puzzle.ts";
+import { Button } from "../../ui/button.tsx";
 import { openShrunk, TIME_LIMIT } from "./state.ts";
 import type { Accusation } from "./suspect-card.tsx";
 import { useCall } from "./use-call.ts";

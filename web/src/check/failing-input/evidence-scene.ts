@@ -1,11 +1,11 @@
 /** A wrong search's doings, drawn over the map. */
 
-import { markerSize } from "../picture/glyphs.ts";
-import { cellsWith, type Layer, type Scene, type Trail } from "../picture/scene.ts";
-import { centreOf, isNear, type Shape } from "../picture/shapes.ts";
-import type { Cell } from "../puzzle/puzzle.ts";
-import { BREAK } from "../puzzle/solution.ts";
-import type { Walk } from "../solver/practice.ts";
+import { markerSize } from "../../picture/glyphs.ts";
+import { cellsWith, type Layer, type Scene, type Trail } from "../../picture/scene.ts";
+import { centreOf, isNear, type Shape } from "../../picture/shapes.ts";
+import type { Cell } from "../../puzzle/puzzle.ts";
+import { BREAK } from "../../puzzle/solution.ts";
+import type { Walk } from "../../solver/practice.ts";
 
 const CROSS = "M7 7l10 10M17 7 7 17";
 const MOST_DOTS = 3000;

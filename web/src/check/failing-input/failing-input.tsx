@@ -1,12 +1,12 @@
 import { useId } from "preact/hooks";
-import { t as page } from "../i18n/page.ts";
-import { t } from "../i18n/practice.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
-import { puzzle } from "../state/puzzle.ts";
-import { Button } from "../ui/button.tsx";
+import { t } from "../../i18n/diagnosis.ts";
+import { t as page } from "../../i18n/page.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { puzzle } from "../../state/puzzle.ts";
+import { Button } from "../../ui/button.tsx";
 import { Findings } from "./findings.tsx";
 import { printed, printedText } from "./state.ts";
-import "./practice.css";
+import "./failing-input.css";
 
 /** The judge's problem whose rules are nearest the puzzle's. */
 function problemOf({ items, rules }: Puzzle): string {

@@ -1,5 +1,5 @@
-import { en } from "./en/practice.ts";
-import { ko } from "./ko/practice.ts";
+import { en } from "./en/diagnosis.ts";
+import { ko } from "./ko/diagnosis.ts";
 import { translate } from "./language.ts";
 
 export const t = translate(en, ko);

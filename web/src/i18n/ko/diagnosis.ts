@@ -1,4 +1,4 @@
-import type { en } from "../en/practice.ts";
+import type { en } from "../en/diagnosis.ts";
 
 const walls = (count: number) => (count === 0 ? "벽을 부수지 않은" : `벽을 ${count}개 부순`);
 const items = (count: number) => (count === 0 ? "물건이 없는" : `물건을 ${count}개 가진`);

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
-import { t } from "../i18n/practice.ts";
-import { sceneOf, shapesOf, wholeView } from "../picture/scene.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
-import type { Walk } from "../solver/practice.ts";
-import { Picture } from "../ui/picture.tsx";
+import { t } from "../../i18n/diagnosis.ts";
+import { sceneOf, shapesOf, wholeView } from "../../picture/scene.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import type { Walk } from "../../solver/practice.ts";
+import { Picture } from "../../ui/picture.tsx";
 import { routeScene } from "./evidence-scene.ts";
 
 const ROOM = { width: 280, height: 220, cell: 28 };
