@@ -4,11 +4,22 @@ import { computed, signal } from "@preact/signals";
 import type { Scene } from "../picture/scene.ts";
 import type { Cell } from "../puzzle/puzzle.ts";
 
+export interface Undoing {
+  undo(): void;
+  canUndo(): boolean;
+  redo?(): void;
+  canRedo?(): boolean;
+}
+
 export interface BoardMode {
   /** Changes the picture that earlier modes made. Runs again when a signal that it reads changes. */
   scene?(below: Scene): Scene;
   /** Hides the route, the result and all that would give them away. */
   readonly hidesAnswer?: boolean;
+  /** Turns off all that edits the puzzle: tools, rules, the problem, their keys, the map's Undo. */
+  readonly locksPuzzle?: boolean;
+  /** Takes over Undo and Redo, in the header and by key. */
+  readonly undoing?: Undoing;
   /** Turns the tools off; a drag then pans. Space and Enter tap the cursor's cell. */
   onTap?(cell: Cell): void;
   onHover?(cell: Cell | null): void;
@@ -22,7 +33,10 @@ export interface BoardMode {
 export const boardModes = signal<readonly BoardMode[]>([]);
 
 export const answerHidden = computed(() => boardModes.value.some((mode) => mode.hidesAnswer));
-export const toolsOff = computed(() => boardModes.value.some((mode) => mode.onTap));
+export const puzzleLocked = computed(() => boardModes.value.some((mode) => mode.locksPuzzle));
+export const toolsOff = computed(
+  () => puzzleLocked.value || boardModes.value.some((mode) => mode.onTap),
+);
 
 /** Returns the function that gives the board back. */
 export function takeBoard(mode: BoardMode): () => void {

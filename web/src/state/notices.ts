@@ -1,6 +1,6 @@
-/** Short messages over the board. Their words are functions, so that they follow the language. */
+/** Short messages. Their words are functions, so that they follow the language. */
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 
 export interface NoticeAction {
   label(): string;
@@ -18,6 +18,8 @@ export interface Notice {
   readonly lasting?: boolean;
   /** A notice replaces the last one on its topic. */
   readonly topic?: string;
+  /** Reads, from signals, what the notice is about. It goes as soon as that is something else. */
+  subject?(): unknown;
 }
 
 const MOST_NOTICES = 3;
@@ -25,9 +27,21 @@ const MOST_NOTICES = 3;
 export const notices = signal<readonly Notice[]>([]);
 
 export function notify(notice: Notice): void {
-  const subject = (of: Notice) => of.topic ?? of.text();
-  const others = notices.peek().filter((other) => subject(other) !== subject(notice));
+  const topicOf = (of: Notice) => of.topic ?? of.text();
+  const others = notices.peek().filter((other) => topicOf(other) !== topicOf(notice));
   notices.value = [...others, notice].slice(-MOST_NOTICES);
+  if (notice.subject) dismissOnChange(notice, notice.subject);
+}
+
+function dismissOnChange(notice: Notice, subject: () => unknown): void {
+  let first: readonly [unknown] | undefined;
+  effect(function () {
+    const now = subject();
+    first ??= [now];
+    if (now === first[0] && notices.value.includes(notice)) return;
+    this.dispose();
+    dismiss(notice);
+  });
 }
 
 /** Closes one notice, or whichever is on a topic. */

@@ -5,7 +5,7 @@ export interface DialogProps {
   onClose(): void;
 }
 
-/** The id of the side panel's open tab. */
+/** The id of the open panel: one of Explain's tabs, or a panel with a button of its own. */
 export const openTab = signal<string | null>(null);
 
 /** One dialog is open at a time. */

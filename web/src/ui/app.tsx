@@ -9,21 +9,28 @@ import { Notices } from "./notices.tsx";
 import { Result } from "./result.tsx";
 import { RulesBar } from "./rules-bar.tsx";
 import { SearchControls } from "./search-controls.tsx";
-import { SidePanel } from "./side-panel.tsx";
+import { OwnPanel, TabbedPanel } from "./side-panel.tsx";
 import { Spoken } from "./spoken.tsx";
 import { ViewControls } from "./view-controls.tsx";
 
 export function App({ extensions }: { readonly extensions: readonly Extension[] }) {
   const tabs = extensions.flatMap((extension) => extension.tabs ?? []);
+  const panels = extensions.flatMap((extension) => extension.panels ?? []);
   const tab = tabs.find(({ id }) => id === openTab.value);
+  const panel = panels.find(({ id }) => id === openTab.value);
   const OpenDialog = openDialog.value;
   const closeDialog = () => {
     if (openDialog.peek() === OpenDialog) openDialog.value = null;
   };
   return (
-    <div class="app" data-panel={tab && (tab.wide ? "wide" : "narrow")}>
-      <Header tabs={tabs} dialogs={extensions.flatMap((extension) => extension.menu ?? [])} />
+    <div class="app" data-panel={panel ? "editor" : tab && (tab.wide ? "wide" : "narrow")}>
+      <Header
+        tabs={tabs}
+        panels={panels}
+        dialogs={extensions.flatMap((extension) => extension.menu ?? [])}
+      />
       <main class="workspace">
+        <div class="caption">{extensions.map(({ Caption }) => Caption && <Caption />)}</div>
         <div class="stage">
           <Board />
           <Hint />
@@ -46,7 +53,8 @@ export function App({ extensions }: { readonly extensions: readonly Extension[] 
         </div>
         <Spoken />
       </main>
-      {tab && <SidePanel tabs={tabs} open={tab} />}
+      {tab && <TabbedPanel tabs={tabs} open={tab} />}
+      {panel && <OwnPanel key={panel.id} panel={panel} />}
       {OpenDialog && <OpenDialog onClose={closeDialog} />}
     </div>
   );

@@ -1,23 +1,29 @@
 import { t } from "../i18n/page.ts";
+import { answerHidden } from "../state/board-mode.ts";
 import { shareLink } from "../state/link.ts";
 import { openTab } from "../state/panel.ts";
-import { canRedo, canUndo, redo, undo } from "../state/puzzle.ts";
 import { Button } from "./button.tsx";
 import { GalleryDialog, opener } from "./dialogs/index.ts";
-import type { MenuDialog, Tab } from "./extension.ts";
+import type { MenuDialog, Panel, Tab } from "./extension.ts";
 import { BULB, GALLERY, LINK, REDO, UNDO } from "./icons.ts";
 import { Menu } from "./menu.tsx";
+import { isOffered } from "./side-panel.tsx";
 import { Toolbar } from "./toolbar.tsx";
+import { undoing } from "./undoing.ts";
 
 interface Props {
   readonly tabs: readonly Tab[];
+  readonly panels: readonly Panel[];
   readonly dialogs: readonly MenuDialog[];
 }
 
-export function Header({ tabs, dialogs }: Props) {
+export function Header({ tabs, panels, dialogs }: Props) {
+  const explaining = tabs.some(({ id }) => id === openTab.value);
   const togglePanel = () => {
-    openTab.value = openTab.value === null ? (tabs[0]?.id ?? null) : null;
+    const first = tabs.find((tab) => (answerHidden.value ? tab.keepsSecret : isOffered(tab)));
+    openTab.value = explaining ? null : (first?.id ?? null);
   };
+  const { undo, redo, canUndo, canRedo } = undoing.value;
   return (
     <header class="header">
       <div class="header-start row">
@@ -28,15 +34,15 @@ export function Header({ tabs, dialogs }: Props) {
             icon={UNDO}
             label={t.undo}
             shortcut="Ctrl+Z"
-            aria-disabled={!canUndo.value}
-            onClick={undo}
+            aria-disabled={!canUndo()}
+            onClick={() => undo()}
           />
           <Button
             icon={REDO}
             label={t.redo}
             shortcut="Ctrl+Y"
-            aria-disabled={!canRedo.value}
-            onClick={redo}
+            aria-disabled={!canRedo?.()}
+            onClick={() => redo?.()}
           />
         </div>
       </div>
@@ -49,11 +55,26 @@ export function Header({ tabs, dialogs }: Props) {
           id="panel-toggle"
           class="shrinks"
           icon={BULB}
-          aria-expanded={openTab.value !== null}
+          aria-expanded={explaining}
           onClick={togglePanel}
         >
           {t.explain}
         </Button>
+        {panels.map(({ id, icon, label }) => (
+          <Button
+            key={id}
+            id={`${id}-toggle`}
+            class="shrinks"
+            icon={icon}
+            aria-expanded={openTab.value === id}
+            disabled={answerHidden.value}
+            onClick={() => {
+              openTab.value = openTab.value === id ? null : id;
+            }}
+          >
+            {label()}
+          </Button>
+        ))}
         <Button class="shrinks" variant="primary" icon={LINK} onClick={() => shareLink()}>
           {t.share}
         </Button>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { LANGUAGES, language } from "../i18n/language.ts";
 import { t } from "../i18n/page.ts";
 import { clear } from "../puzzle/edits.ts";
+import { puzzleLocked } from "../state/board-mode.ts";
 import { editPuzzle, puzzle } from "../state/puzzle.ts";
 import { THEMES, theme } from "../state/theme.ts";
 import { Button } from "./button.tsx";
@@ -52,9 +53,10 @@ export function Menu({ dialogs }: { readonly dialogs: readonly MenuDialog[] }) {
     return () => listening.abort();
   }, [open.value]);
 
-  const entry = (icon: string, label: string, run: () => void) => (
+  const entry = (icon: string, label: string, run: () => void, disabled = false) => (
     <Button
       icon={icon}
+      disabled={disabled}
       onClick={() => {
         close();
         run();
@@ -63,6 +65,11 @@ export function Menu({ dialogs }: { readonly dialogs: readonly MenuDialog[] }) {
       {label}
     </Button>
   );
+  const added = (wanted?: MenuDialog["group"]) =>
+    dialogs
+      .filter(({ group }) => group === wanted)
+      .map(({ icon, label, Dialog }) => entry(icon, label(), opener(Dialog)));
+  const locked = puzzleLocked.value;
 
   return (
     <div class="menu" ref={element}>
@@ -76,16 +83,17 @@ export function Menu({ dialogs }: { readonly dialogs: readonly MenuDialog[] }) {
       />
       {open.value && (
         <div class="menu-list island">
+          {added("open")}
           {entry(icons.FOLDER, t.openFile, openPickedFile)}
           {entry(icons.TEXT, t.enterText, opener(EnterTextDialog))}
           {entry(icons.GALLERY, t.gallery, opener(GalleryDialog))}
           {entry(icons.DICE, t.generate, opener(GenerateDialog))}
           <hr />
           {entry(icons.DOWNLOAD, t.saveText, opener(SaveTextDialog))}
-          {dialogs.map(({ icon, label, Dialog }) => entry(icon, label(), opener(Dialog)))}
+          {added()}
           <hr />
-          {entry(icons.SLIDERS, t.settings, opener(SettingsDialog))}
-          {entry(icons.TRASH, t.clear, () => editPuzzle(clear(puzzle.value)))}
+          {entry(icons.SLIDERS, t.settings, opener(SettingsDialog), locked)}
+          {entry(icons.TRASH, t.clear, () => editPuzzle(clear(puzzle.value)), locked)}
           {entry(icons.HELP, t.help, opener(HelpDialog))}
           <hr />
           <Choice

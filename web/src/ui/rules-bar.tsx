@@ -1,5 +1,6 @@
 import { t } from "../i18n/page.ts";
 import { MAX_BREAKS, type Rules } from "../puzzle/puzzle.ts";
+import { puzzleLocked } from "../state/board-mode.ts";
 import { changeBreaks, puzzle, setRules } from "../state/puzzle.ts";
 import { Button } from "./button.tsx";
 import { opener, SettingsDialog } from "./dialogs/index.ts";
@@ -14,7 +15,7 @@ export function RulesBar() {
   const { breaks } = rules;
   const digits = String(breaks).length;
   return (
-    <fieldset class="rules" aria-label={t.rules}>
+    <fieldset class="rules" aria-label={t.rules} disabled={puzzleLocked.value}>
       <div class="stepper">
         <label for="breaks">{digits > ROOMY_DIGITS ? "K" : t.breaksAllowed}</label>
         <Button

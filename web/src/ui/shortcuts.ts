@@ -5,18 +5,22 @@ import { ARROWS } from "../board/keyboard.ts";
 import { directions } from "../board/spoken.ts";
 import { t } from "../i18n/page.ts";
 import { announce } from "../state/announce.ts";
-import { modeWith } from "../state/board-mode.ts";
+import { modeWith, puzzleLocked } from "../state/board-mode.ts";
 import { cancelStroke, tool } from "../state/drawing.ts";
 import { notices } from "../state/notices.ts";
 import { openDialog } from "../state/panel.ts";
-import { changeBreaks, puzzle, redo, setRules, undo } from "../state/puzzle.ts";
+import { changeBreaks, puzzle, setRules } from "../state/puzzle.ts";
 import { HelpDialog, opener, SaveTextDialog } from "./dialogs/index.ts";
 import { openPickedFile } from "./opening/gestures.ts";
 import { TOOLS } from "./tools.ts";
+import { undoing } from "./undoing.ts";
 
 type Keys = Readonly<Record<string, () => void>>;
 
 const focusBoard = () => document.getElementById("board")?.focus();
+const unlessLocked = (edit: () => void) => () => puzzleLocked.peek() || edit();
+const undo = () => undoing.peek().undo();
+const redo = () => undoing.peek().redo?.();
 
 const PLAIN: Keys = {
   ...Object.fromEntries(
@@ -32,10 +36,10 @@ const PLAIN: Keys = {
   "=": () => zoomBy(ZOOM_STEP),
   "-": () => zoomBy(1 / ZOOM_STEP),
   "0": fitToWindow,
-  "[": () => changeBreaks(-1),
-  "]": () => changeBreaks(1),
+  "[": unlessLocked(() => changeBreaks(-1)),
+  "]": unlessLocked(() => changeBreaks(1)),
   "?": opener(HelpDialog),
-  n: () => setRules({ dayNight: !puzzle.peek().rules.dayNight }),
+  n: unlessLocked(() => setRules({ dayNight: !puzzle.peek().rules.dayNight })),
   d: () =>
     announce(directions.peek() || (document.querySelector("[role=status]")?.textContent ?? "")),
   m: focusBoard,
@@ -57,14 +61,27 @@ const isWithin = (target: EventTarget | null, selector: string) =>
   target instanceof Element && target.closest(selector) !== null;
 
 const isTextField = (target: EventTarget | null) =>
-  isWithin(target, "textarea, input:not([type=checkbox], [type=radio], [type=range])");
+  isWithin(
+    target,
+    "textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])",
+  );
+
+/** The control that has the focus only because it was clicked, which is no wish to press it again. */
+let clicked: Element | null = null;
+
+/** Whether the focused control has a use of its own for a key. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (isWithin(target, "[type=range]")) return key !== " " && key !== "Escape";
+  if (isWithin(target, "input, select, textarea, [contenteditable]")) return true;
+  return (
+    isWithin(target, "button, a, summary") && target !== clicked && [" ", "Enter"].includes(key)
+  );
+}
 
 /** Gives a key to the mode that holds the board; true if it took it. */
 function offerToMode(event: KeyboardEvent): boolean {
   const arrow = ARROWS[event.key];
-  if (isWithin(event.target, "input, select, textarea")) return false;
-  if (isWithin(event.target, "button, a, summary") && [" ", "Enter"].includes(event.key))
-    return false;
+  if (isForControl(event)) return false;
   const steered = arrow && modeWith("onArrow");
   if (steered) steered.onArrow?.(arrow.row, arrow.col);
   return Boolean(steered || modeWith("onKey")?.onKey?.(event));
@@ -90,6 +107,12 @@ function keyDown(event: KeyboardEvent): void {
 }
 
 export function listenToShortcuts(): void {
+  addEventListener("pointerup", ({ target }) => {
+    clicked = target instanceof Element ? target.closest("button") : null;
+  });
+  addEventListener("focusout", ({ target }) => {
+    if (target === clicked) clicked = null;
+  });
   // A mode hears the board's keys before the cursor does.
   const onBoard = (event: KeyboardEvent) => isWithin(event.target, "#board");
   addEventListener("keydown", (event) => onBoard(event) && keyDown(event), { capture: true });

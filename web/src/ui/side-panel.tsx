@@ -1,10 +1,10 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS } from "../board/keyboard.ts";
 import { t } from "../i18n/page.ts";
 import { answerHidden } from "../state/board-mode.ts";
 import { openTab } from "../state/panel.ts";
 import { Button } from "./button.tsx";
-import type { Tab } from "./extension.ts";
+import type { Panel, Tab } from "./extension.ts";
 import { CLOSE } from "./icons.ts";
 
 interface Props {
@@ -12,9 +12,38 @@ interface Props {
   readonly open: Tab;
 }
 
-/** Beside the board or, on a phone, under it. */
-export function SidePanel({ tabs, open }: Props) {
-  const listed = tabs.filter((tab) => tab === open || !tab.hidden);
+export const isOffered = (tab: Tab) => !tab.hidden && (tab.when?.() ?? true);
+
+function CloseButton({ toggle }: { readonly toggle: string }) {
+  const close = () => {
+    openTab.value = null;
+    document.getElementById(toggle)?.focus();
+  };
+  return <Button icon={CLOSE} label={t.close} onClick={close} />;
+}
+
+export function OwnPanel({ panel }: { readonly panel: Panel }) {
+  const body = useRef<HTMLDivElement>(null);
+  const toggle = `${panel.id}-toggle`;
+  useLayoutEffect(() => {
+    if (document.activeElement?.id === toggle) body.current?.focus();
+  }, []);
+  return (
+    <aside class="panel island" aria-labelledby="panel-title">
+      <div class="panel-head">
+        <h2 id="panel-title">{panel.label()}</h2>
+        <CloseButton toggle={toggle} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div ref={body} class="panel-body" tabIndex={0}>
+        <panel.Panel />
+      </div>
+    </aside>
+  );
+}
+
+export function TabbedPanel({ tabs, open }: Props) {
+  const listed = tabs.filter((tab) => tab === open || isOffered(tab));
   const focusTab = (tab: Tab) => document.getElementById(`tab-${tab.id}`)?.focus();
 
   // Only on opening: the toggle is far from the panel in the order of Tab.
@@ -30,10 +59,6 @@ export function SidePanel({ tabs, open }: Props) {
     openTab.value = next.id;
     focusTab(next);
   };
-  const close = () => {
-    openTab.value = null;
-    document.getElementById("panel-toggle")?.focus();
-  };
 
   return (
     <aside class="panel island" aria-label={t.explain}>
@@ -47,7 +72,7 @@ export function SidePanel({ tabs, open }: Props) {
               icon={tab.icon}
               aria-selected={tab === open}
               tabIndex={tab === open ? 0 : -1}
-              disabled={tab !== open && answerHidden.value}
+              disabled={tab !== open && answerHidden.value && !tab.keepsSecret}
               onClick={() => {
                 openTab.value = tab.id;
               }}
@@ -56,7 +81,7 @@ export function SidePanel({ tabs, open }: Props) {
             </Button>
           ))}
         </div>
-        <Button icon={CLOSE} label={t.close} onClick={close} />
+        <CloseButton toggle="panel-toggle" />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="panel-body" role="tabpanel" tabIndex={0} aria-labelledby={`tab-${open.id}`}>

@@ -89,6 +89,9 @@ export const en = {
   tabBreaks: "K chart",
   tabTry: "Try it",
   tabSteps: "Steps",
+  checkMyCode: "Check my code",
+  myMaps: "My maps",
+  tabQueue: "Queue",
   tabDebug: "Debug",
 
   legendTitle: "Legend",

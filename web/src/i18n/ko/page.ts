@@ -87,6 +87,9 @@ export const ko: typeof en = {
   tabBreaks: "K 그래프",
   tabTry: "직접 풀기",
   tabSteps: "이동 순서",
+  checkMyCode: "내 코드 검사",
+  myMaps: "내 맵",
+  tabQueue: "큐",
   tabDebug: "오답 진단",
 
   legendTitle: "범례",
