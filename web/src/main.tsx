@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { extension as check } from "./check/index.ts";
 import { extension as explain } from "./explain/index.ts";
 import { language } from "./i18n/language.ts";
 import { t } from "./i18n/page.ts";
-import { extension as practice } from "./practice/index.ts";
 import { solveEveryEdit } from "./state/solving.ts";
 import { isDark } from "./state/theme.ts";
 import { App } from "./ui/app.tsx";
@@ -30,5 +30,5 @@ void openFirstMap().then(() => {
   const root = document.getElementById("app");
   if (!root) return;
   root.replaceChildren();
-  render(<App extensions={[explain, practice]} />, root);
+  render(<App extensions={[explain, check]} />, root);
 });

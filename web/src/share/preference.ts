@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { embedded } from "../state/embed.ts";
 
 /** A choice that is remembered once it is made. Where storage is blocked it lasts for the visit. */
 export function preference<Choice extends string>(
@@ -18,6 +19,7 @@ export function preference<Choice extends string>(
 }
 
 function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  if (embedded) return null;
   try {
     return use(localStorage);
   } catch {

@@ -1,6 +1,6 @@
 /** Sharing the puzzle as a link. */
 
-import { signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { t } from "../i18n/page.ts";
 import { copyText } from "../share/clipboard.ts";
 import { CHAT_LINK_LENGTH, type Extras, makeLink } from "../share/link.ts";
@@ -8,8 +8,23 @@ import { type NoticeAction, notify } from "./notices.ts";
 import { onDemand } from "./on-demand.ts";
 import { puzzle } from "./puzzle.ts";
 
-/** Settings that travel in the link beside the puzzle. */
+/** The view, as it travels in the link beside the document. Opening a link replaces all of it. */
 export const linkExtras = signal<Extras>({});
+
+/** One parameter of the view. Whoever reads it follows that parameter alone. */
+export const viewParameter = (name: string): ReadonlySignal<string | undefined> =>
+  computed(() => linkExtras.value[name]);
+
+/** Sets some parameters, and leaves the rest. Null removes one. Values are words: see `Extras`. */
+export function setViewParameters(change: Readonly<Record<string, string | number | null>>): void {
+  const before = linkExtras.peek();
+  const after = { ...before };
+  for (const [name, value] of Object.entries(change)) {
+    if (value === null) delete after[name];
+    else after[name] = String(value);
+  }
+  if (Object.keys(change).some((name) => before[name] !== after[name])) linkExtras.value = after;
+}
 
 /** For when a link will not do. */
 export const SAVE_FILE: NoticeAction = {

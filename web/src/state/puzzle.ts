@@ -1,79 +1,185 @@
-/** The puzzle on the page. Every change to it goes through here, and can be undone. */
+/** The document on the page. Every change to it goes through here, and can be undone. */
 
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { newEntryId } from "../library/entry.ts";
+import { type Details, type MapDocument, NO_DETAILS } from "../puzzle/document.ts";
 import { withRules } from "../puzzle/edits.ts";
 import { clamp } from "../puzzle/geometry.ts";
 import { History } from "../puzzle/history.ts";
 import { MAX_BREAKS, type Puzzle, type Rules } from "../puzzle/puzzle.ts";
 import { UPRIGHT_WELCOME, WELCOME } from "../puzzle/welcome.ts";
+import { puzzleLocked } from "./board-mode.ts";
 
-let history = new History(
-  globalThis.innerHeight > 1.5 * globalThis.innerWidth ? UPRIGHT_WELCOME : WELCOME,
+/** A document, and the id under which My maps keeps it from its first edit on. */
+export interface OpenDocument extends MapDocument {
+  readonly id: string;
+}
+
+export interface EditOptions {
+  /** Consecutive edits with the same key make one undo step, until `endUndoStep`. */
+  readonly merge?: string;
+}
+
+function historyFrom({
+  puzzle: first,
+  ...tag
+}: OpenDocument): History<Omit<OpenDocument, "puzzle">> {
+  return new History(first, tag);
+}
+
+const opened = (map: Puzzle, details?: Partial<Details>, id = newEntryId()): OpenDocument => ({
+  ...NO_DETAILS,
+  ...details,
+  puzzle: map,
+  id,
+});
+
+const upright = globalThis.innerHeight > 1.5 * globalThis.innerWidth;
+let history = historyFrom(opened(upright ? UPRIGHT_WELCOME : WELCOME));
+let merging: string | undefined;
+let editListener: ((edited: OpenDocument) => void) | undefined;
+
+const present = signal<OpenDocument>({ ...history.tag, puzzle: history.present });
+const temporary = signal<OpenDocument | null>(null);
+const stroke = signal<Puzzle | null>(null);
+const steps = signal({ back: false, forward: false });
+
+/** What is on show, but for a stroke in progress. */
+export const openDocument = computed(() => temporary.value ?? present.value);
+export const puzzle: ReadonlySignal<Puzzle> = computed(
+  () => stroke.value ?? openDocument.value.puzzle,
 );
-const shown = signal(history.present);
-
-export const puzzle: ReadonlySignal<Puzzle> = shown;
-export const canUndo = signal(false);
-export const canRedo = signal(false);
-/** Counts the maps that were opened, as opposed to edited. */
+export const title = computed(() => openDocument.value.title);
+export const note = computed(() => openDocument.value.note);
+export const isTemporary = computed(() => temporary.value !== null);
+export const canUndo = computed(() => isTemporary.value || steps.value.back);
+export const canRedo = computed(() => !isTemporary.value && steps.value.forward);
+/** Counts the times that another map came on show, as opposed to an edit. */
 export const openings = signal(0);
-/** The user made or changed this map, as opposed to only looking at it. */
+/** The user has edited some map in this visit. */
 export const isWork = signal(false);
 
-function showPresent(work = isWork.peek() || history.present !== shown.peek()): void {
+/** Makes a change to what is on show as one update. */
+function update(change: () => void): void {
   batch(() => {
-    isWork.value = work;
-    shown.value = history.present;
-    canUndo.value = history.canUndo;
-    canRedo.value = history.canRedo;
+    const { id } = openDocument.peek();
+    stroke.value = null;
+    change();
+    if (openDocument.peek().id !== id) openings.value = openings.peek() + 1;
   });
 }
 
-export function editPuzzle(next: Puzzle): void {
-  const work = isWork.peek() || next !== history.present;
-  history.record(next);
-  showPresent(work);
+/** Shows the history's present. `edited` says that the same map has changed. */
+function showPresent(edited: boolean): void {
+  const now = { ...history.tag, puzzle: history.present };
+  temporary.value = null;
+  present.value = now;
+  steps.value = { back: history.canUndo, forward: history.canRedo };
+  if (!edited) return;
+  isWork.value = true;
+  editListener?.(now);
 }
 
-export function setRules(change: Partial<Rules>): void {
-  editPuzzle(withRules(shown.peek(), change));
+/** Hears of every change to a map, by Undo and Redo too, but not of a switch to another. */
+export function listenToEdits(listener: (edited: OpenDocument) => void): void {
+  editListener = listener;
+}
+
+export function editDocument(change: Partial<MapDocument>, { merge }: EditOptions = {}): void {
+  update(() => {
+    const before = openDocument.peek();
+    if (Object.entries(change).every(([key, value]) => Reflect.get(before, key) === value)) return;
+    if (puzzleLocked.peek()) return;
+    if (temporary.peek()) record(before);
+    const { puzzle: next, ...tag } = { ...before, ...change };
+    const amends = merge !== undefined && merge === merging;
+    const stepped = amends ? history.amend(next, tag) : history.record(next, tag);
+    merging = stepped ? merge : undefined;
+    showPresent(stepped || amends);
+  });
+}
+
+export function editPuzzle(next: Puzzle, options?: EditOptions): void {
+  editDocument({ puzzle: next }, options);
+}
+
+export function setRules(change: Partial<Rules>, options?: EditOptions): void {
+  editPuzzle(withRules(puzzle.peek(), change), options);
 }
 
 export function changeBreaks(by: number): void {
-  setRules({ breaks: clamp(shown.peek().rules.breaks + by, 0, MAX_BREAKS) });
+  setRules({ breaks: clamp(puzzle.peek().rules.breaks + by, 0, MAX_BREAKS) });
 }
 
-/** Replaces the map and brings the new one into view. */
-export function openPuzzle(next: Puzzle, { asWork = true } = {}): void {
-  history.record(next);
-  batch(() => {
-    showPresent(asWork);
-    openings.value++;
+/** The next edit makes a step of its own. Call it when a field that merges its edits is left. */
+export function endUndoStep(): void {
+  merging = undefined;
+}
+
+function record({ puzzle: next, ...tag }: OpenDocument): void {
+  endUndoStep();
+  history.record(next, tag);
+}
+
+/**
+ * Replaces the map, even a locked one, and brings the new one into view. My maps gains an entry
+ * only once it is edited. `id` is for My maps itself, to continue an entry.
+ */
+export function openPuzzle(next: Puzzle, details?: Partial<Details>, id?: string): void {
+  update(() => {
+    record(opened(next, details, id));
+    showPresent(false);
   });
 }
 
-/** Sets the first puzzle of a visit, which has nothing before it to undo to. */
-export function beginWith(first: Puzzle): void {
-  history = new History(first);
-  openPuzzle(first, { asWork: false });
+/** Makes the map on show the first of the visit, with nothing before it to undo to. */
+export function forgetHistory(): void {
+  history = historyFrom(present.peek());
+  showPresent(false);
+}
+
+/**
+ * Shows another map, under the same problem unless told otherwise, and leaves the history alone.
+ * It goes with `endTemporary`, Undo or the next map. An edit makes it a map of the user's own.
+ */
+export function showTemporarily(other: Puzzle, details?: Partial<Details>): void {
+  update(() => {
+    temporary.value = opened(other, { problem: openDocument.peek().problem, ...details });
+  });
+}
+
+export function endTemporary(): void {
+  if (!temporary.peek()) return;
+  update(() => {
+    temporary.value = null;
+  });
 }
 
 /** Shows a stroke in progress. It becomes a step with `editPuzzle`. */
 export function previewPuzzle(draft: Puzzle): void {
-  shown.value = draft;
+  stroke.value = draft;
 }
 
 export function dropPreview(): void {
-  showPresent(isWork.peek());
+  stroke.value = null;
+}
+
+function travel(direction: "undo" | "redo"): void {
+  update(() => {
+    const { id } = history.tag;
+    endUndoStep();
+    history[direction]();
+    showPresent(history.tag.id === id);
+  });
 }
 
 /** During a stroke, takes back that stroke. */
 export function undo(): void {
-  if (shown.peek() === history.present) history.undo();
-  showPresent();
+  if (puzzle.peek() !== openDocument.peek().puzzle) dropPreview();
+  else if (temporary.peek()) endTemporary();
+  else if (history.canUndo) travel("undo");
 }
 
 export function redo(): void {
-  history.redo();
-  showPresent();
+  if (canRedo.peek()) travel("redo");
 }

@@ -20,7 +20,7 @@ export function Gallery({ onClose }: DialogProps) {
     const shapes = shapesOf(sceneOf(map, null), wholeView(map, 18));
     const open = () => {
       onClose();
-      openPuzzle(map, { asWork: false });
+      openPuzzle(map);
       notifyUntilEdit({ text: () => words().idea, lasting: true });
     };
     return (

@@ -7,7 +7,7 @@ import type { Opened } from "../../share/link.ts";
 import { linkExtras, SAVE_FILE } from "../../state/link.ts";
 import { dismiss, notify } from "../../state/notices.ts";
 import { onDemand } from "../../state/on-demand.ts";
-import { beginWith, isWork, openings, openPuzzle, puzzle } from "../../state/puzzle.ts";
+import { forgetHistory, isWork, openings, openPuzzle, puzzle } from "../../state/puzzle.ts";
 
 export const loadImporter = () => onDemand(import("./importer.ts"));
 
@@ -19,7 +19,7 @@ export async function openLink(opened: Opened): Promise<void> {
   } else {
     dismiss("opening");
     batch(() => {
-      openPuzzle(opened.puzzle, { asWork: false });
+      openPuzzle(opened.puzzle);
       linkExtras.value = opened.extras;
     });
   }
@@ -29,9 +29,12 @@ export async function openLink(opened: Opened): Promise<void> {
 export async function openFirstMap(): Promise<void> {
   const saved = openSavedMap();
   const linked = openAddress();
-  if (saved?.kind === "puzzle") beginWith(saved.puzzle);
+  if (saved?.kind === "puzzle") {
+    openPuzzle(saved.puzzle);
+    forgetHistory();
+  }
   if (linked) await openLink(linked);
-  if (!saved && openings.peek() > 0) beginWith(puzzle.peek());
+  if (!saved && openings.peek() > 0) forgetHistory();
 }
 
 export function keepEveryEdit(): void {

@@ -2,6 +2,7 @@
 
 import { pickFile } from "../../share/files.ts";
 import { findLink } from "../../share/link.ts";
+import { offerText } from "../../state/opening.ts";
 import { openDialog } from "../../state/panel.ts";
 import { loadImporter, openLink } from "./address.ts";
 
@@ -12,7 +13,9 @@ export async function openPickedFile(): Promise<void> {
 
 async function openPasted(text: string): Promise<void> {
   const link = findLink(text);
-  await (link ? openLink(link) : (await loadImporter())?.openText({ text }));
+  const openAsMap = async () =>
+    link ? openLink(link) : (await loadImporter())?.openText({ text });
+  await offerText(text, { openAsMap });
 }
 
 function receive(event: Event, data: DataTransfer | null): void {
@@ -23,7 +26,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   // A field that wants a number leaves maps and links to the page.
   const forField = field?.matches("input[type=number], input[inputmode=numeric]")
     ? !/[\n#[]/.test(text.trim())
-    : field?.matches("textarea, input[type=text], input:not([type])");
+    : field?.matches("textarea, .code-editor, input[type=text], input:not([type])");
   if (!file && (!text || forField)) return;
   event.preventDefault();
   openDialog.value = null;

@@ -9,7 +9,7 @@ import { FORMATS, type Format } from "../../solver/text-codes.ts";
 import { runErrand } from "../../state/errands.ts";
 import { linkExtras } from "../../state/link.ts";
 import { dismiss, type NoticeAction, notify } from "../../state/notices.ts";
-import { notifyUntilEdit } from "../../state/opening.ts";
+import { CLAIM_LENGTH, notifyUntilEdit, offerText } from "../../state/opening.ts";
 import { openPuzzle } from "../../state/puzzle.ts";
 import { EnterTextDialog, opener } from "../dialogs/index.ts";
 
@@ -97,7 +97,7 @@ export async function openText(source: Source, fitting?: readonly Format[]): Pro
   }
 
   batch(() => {
-    openPuzzle(reading.puzzle, { asWork: !extras });
+    openPuzzle(reading.puzzle);
     if (extras) linkExtras.value = extras;
   });
   const formats = fitting ?? [reading.format, ...reading.alsoFit];
@@ -117,8 +117,10 @@ export async function openText(source: Source, fitting?: readonly Format[]): Pro
 export async function openFile(file: File): Promise<void> {
   const contents = await readFile(file);
   const fileName = file.name;
-  if (contents.ok) await openText({ text: contents.bytes, fileName });
-  else refuse({ fileName }, () => t.fileProblem[contents.code]);
+  if (!contents.ok) return refuse({ fileName }, () => t.fileProblem[contents.code]);
+  const beginning = new TextDecoder().decode(contents.bytes.subarray(0, CLAIM_LENGTH));
+  const openAsMap = () => openText({ text: contents.bytes, fileName });
+  await offerText(beginning, { fileName, openAsMap });
 }
 
 export async function openTextLink(link: Extract<Opened, { kind: "text" }>): Promise<void> {
