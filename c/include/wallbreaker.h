@@ -78,6 +78,10 @@ typedef enum {
     WB_BAD_START,
     WB_BAD_EXIT,
     WB_BAD_ITEM,
+    /* Only a WbLevel can have these. */
+    WB_BAD_LEVEL_RULE,
+    WB_BAD_TILE,
+    WB_STRAY_EXIT,
 } WbDefect;
 
 WbDefect wb_puzzle_defect(const WbPuzzle *puzzle);
@@ -99,7 +103,19 @@ typedef enum {
 typedef enum { WB_LIMIT_NONE, WB_LIMIT_TIME, WB_LIMIT_MEMORY } WbLimit;
 
 /* What happens in a tick. Values are stable. */
-typedef enum { WB_EVENT_MOVE, WB_EVENT_WAIT, WB_EVENT_BREAK, WB_EVENT_PICK_UP } WbEvent;
+typedef enum {
+    WB_EVENT_MOVE,
+    WB_EVENT_WAIT,
+    WB_EVENT_BREAK, /* also at tick 0, for a start in a wall */
+    WB_EVENT_PICK_UP,
+    /* Only a WbLevel has these. */
+    WB_EVENT_JUMP,  /* unless the cell that it lands on gives another event */
+    WB_EVENT_KEY,   /* the first key of its kind */
+    WB_EVENT_DOOR,  /* each time that one is entered */
+    WB_EVENT_SWORD, /* the first one */
+    WB_EVENT_CUT,   /* into a wall with the sword, which is no break */
+    WB_EVENT_LEAVE, /* off the map; the route repeats its last cell */
+} WbEvent;
 
 typedef struct {
     WbStatus status;
@@ -178,11 +194,13 @@ enum {
     WB_TILE_COUNT = WB_DOOR + WB_KEY_KINDS,
 };
 
-/* WbPuzzle with more kinds of cell and more rules. Start, exit and items are on floor. */
+/* WbPuzzle with more kinds of cell and more rules. Start, exit and items are on WB_FLOOR, except
+ * as `walled_ends` allows. */
 typedef struct {
     int32_t rows, cols;
     uint8_t *grid;
-    WbCell start, exit; /* `exit` is WB_NO_CELL unless the exits are WB_EXITS_MARKED */
+    /* Unless the exits are WB_EXITS_MARKED, `exit` is WB_NO_CELL and no cell is WB_EXIT. */
+    WbCell start, exit;
     int32_t item_count;
     WbCell items[WB_MAX_ITEMS];
     WbRuleSet rules;
@@ -191,10 +209,22 @@ typedef struct {
 /* The same puzzle, sharing its grid. */
 WbLevel wb_level_of(const WbPuzzle *puzzle);
 
-/* As wb_puzzle_defect, wb_solve, wb_reach and wb_answer. */
+/* As wb_puzzle_defect. */
 WbDefect wb_level_defect(const WbLevel *level);
+
+/* As wb_solve. Under WB_GOAL_WALLS, WB_SHORTEST says that no route has fewer breaks and none with
+ * as many has fewer ticks, and `lower_bound` speaks only of the routes with the fewest breaks. */
 WbResult wb_solve_level(const WbLevel *level, const WbLimits *limits, WbArena *arena);
+
+/* As wb_reach. If `fewest` is set and `enough_breaks` is -1, it is proved that no K gives a route.
+ */
 WbReach wb_reach_level(const WbLevel *level, const WbLimits *limits, WbArena *arena);
+
+/* As wb_answer. */
 int32_t wb_level_answer(const WbRuleSet *rules, int32_t steps);
+
+/* What the level asks for: the route's breaks under WB_GOAL_WALLS, and otherwise its length as the
+ * rules count it. -1 without a route. */
+int32_t wb_result_answer(const WbRuleSet *rules, const WbResult *result);
 
 #endif

@@ -1,1 +1,1 @@
-WASM_INNER_LOOPS += rules/replay
+WASM_INNER_LOOPS += rules/flood rules/replay

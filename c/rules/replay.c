@@ -1,79 +1,91 @@
 #include "rules/replay.h"
 
-#include <stdlib.h>
+#include "rules/step.h"
 
-#include "core/arena.h"
-#include "core/puzzle.h"
-
-/* Whether `to` is beside `from`, which is in column `*col`. Following the column saves a division
- * at every tick. */
-static bool step_to(const WbLevel *puzzle, WbCell from, WbCell to, int32_t *col) {
-    if (to < 0 || to >= wb_cell_count(puzzle)) {
-        return false;
-    }
-    if (abs(to - from) == puzzle->cols) {
-        return true;
-    }
-    *col += to - from;
-    return abs(to - from) == 1 && *col >= 0 && *col < puzzle->cols;
+/* wb_move_between for a walker in column `col`. The usual moves need no division. */
+static inline WbMove move_to(const WbLevel *level, WbCell from, int32_t col, WbCell to) {
+    int32_t change = to - from;
+    int32_t cols = level->cols;
+    return change == cols                  ? WB_MOVE_DOWN
+           : change == -cols               ? WB_MOVE_UP
+           : change == 1 && col + 1 < cols ? WB_MOVE_RIGHT
+           : change == -1 && col > 0       ? WB_MOVE_LEFT
+           : change == 0                   ? WB_MOVE_WAIT
+                                           : wb_move_between(level, from, to);
 }
 
-/* Marks `cell` in a bit set, and says whether it was new. */
-static bool mark(uint8_t *set, WbCell cell) {
-    uint8_t bit = (uint8_t)(1U << (cell % 8));
-    bool fresh = !(set[cell / 8] & bit);
-    set[cell / 8] |= bit;
-    return fresh;
-}
-
-/* With `restrict`, writing an event does not make the compiler read the puzzle again. */
-static WbReplay walk(const WbLevel *puzzle, const WbCell *route, int32_t steps,
-                     uint8_t *restrict events, uint8_t *restrict entered) {
-    const WbRuleSet *rules = &puzzle->rules;
-    WbReplay replay = {.fault = WB_REPLAY_LEGAL};
-    int32_t items = 0;
-    int32_t col = route[0] % puzzle->cols;
-    events[0] = WB_EVENT_MOVE;
-    for (int32_t tick = 1; tick <= steps; replay.ticks = tick++) {
-        WbCell cell = route[tick];
-        if (cell == route[tick - 1]) {
-            events[tick] = WB_EVENT_WAIT;
-            replay.waits++;
-            continue;
+/* With `restrict`, writing an event does not make the compiler read the game again. */
+static WbReplay follow(const WbGame *restrict game, const WbReplayed walk, WbHoleSet *holes) {
+    const WbLevel *level = &game->level;
+    WbReplay replay = {.ticks = -1};
+    WbState state = {.cell = WB_NO_CELL};
+    int32_t col = level->start % level->cols;
+    WbStep step = wb_first_step(game);
+    while (!step.refusal) {
+        state = step.to;
+        walk.events[state.ticks] = (uint8_t)step.event;
+        if (walk.states) {
+            walk.states[state.ticks] = state;
         }
-        if (!step_to(puzzle, route[tick - 1], cell, &col)) {
-            replay.fault = WB_REPLAY_JUMP;
-            return replay;
+        if (holes && step.event == WB_EVENT_BREAK) {
+            wb_toggle_hole(holes, state.cell);
         }
-        events[tick] = WB_EVENT_MOVE;
-        if (puzzle->grid[cell] == WB_WALL &&
-            (mark(entered, cell) || rules->walls == WB_WALLS_CLOSE)) {
-            if (replay.breaks == rules->breaks || !wb_may_break(rules, tick)) {
-                replay.fault = replay.breaks == rules->breaks ? WB_REPLAY_TOO_MANY_BREAKS
-                                                              : WB_REPLAY_NIGHT_BREAK;
-                return replay;
-            }
-            events[tick] = WB_EVENT_BREAK;
-            replay.breaks++;
-        } else if (items < puzzle->item_count && wb_item_at(puzzle, cell) >= 0 &&
-                   mark(entered, cell)) {
-            events[tick] = WB_EVENT_PICK_UP;
-            items++;
+        replay.ticks = state.ticks;
+        replay.waits += step.event == WB_EVENT_WAIT;
+        if (state.ticks == walk.steps) {
+            break;
         }
+        WbCell target = walk.route[state.ticks + 1];
+        WbMove move = WB_MOVE_COUNT;
+        if (walk.leaves && state.ticks + 1 == walk.steps) {
+            target = WB_NO_CELL;
+            move = wb_move_off_map(level, state.cell);
+        } else if (target >= 0 && target < wb_cell_count(level)) {
+            move = move_to(level, state.cell, col, target);
+        }
+        if (move == WB_MOVE_COUNT) {
+            step.refusal = WB_REFUSED_NO_SUCH_MOVE;
+            break;
+        }
+        step = wb_step_onto(game, &state, move, target, holes);
+        col += WB_MOVE_OFFSETS[move].cols;
     }
-    replay.finished = route[steps] == puzzle->exit && items == puzzle->item_count;
+    const WbState last = state;
+    replay.breaks = last.breaks;
+    replay.refusal = step.refusal;
+    replay.fault = step.refusal ? WB_REPLAY_REFUSED : WB_REPLAY_LEGAL;
+    replay.finished = !step.refusal && wb_is_goal(game, &last);
+    for (WbMove move = 0; walk.next && move < WB_MOVE_COUNT; move++) {
+        walk.next[move] = wb_next_step(game, &last, move, holes);
+    }
     return replay;
 }
 
-WbReplay wb_replay(const WbLevel *puzzle, const WbCell *route, int32_t steps, uint8_t *events,
-                   WbMemory *memory) {
-    if (route[0] != puzzle->start) {
-        return (WbReplay){.fault = WB_REPLAY_WRONG_START};
+WbReplay wb_replay_walk(const WbGame *game, const WbReplayed *walk, WbMemory *memory) {
+    if (walk->route[0] != game->level.start) {
+        return (WbReplay){.fault = WB_REPLAY_WRONG_START, .ticks = -1};
     }
     WbArena scratch = wb_arena(memory);
-    uint8_t *entered = WB_NEW_ZEROED(&scratch, uint8_t, wb_cell_count(puzzle) / 8 + 1);
-    WbReplay replay = entered ? walk(puzzle, route, steps, events, entered)
-                              : (WbReplay){.fault = WB_REPLAY_NO_MEMORY};
+    bool stay = game->level.rules.walls == WB_WALLS_STAY && game->uses & WB_USES_BREAKS;
+    WbHoleSet *holes =
+        stay ? WB_NEW_ZEROED(&scratch, WbHoleSet, wb_hole_set_bytes(&game->level)) : NULL;
+    WbReplay replay = stay && !holes ? (WbReplay){.fault = WB_REPLAY_NO_MEMORY, .ticks = -1}
+                                     : follow(game, *walk, holes);
+    wb_arena_release(&scratch);
+    return replay;
+}
+
+WbReplay wb_replay(const WbLevel *level, const WbCell *route, int32_t steps, uint8_t *events,
+                   WbMemory *memory) {
+    WbReplayed walk = {.route = route, .steps = steps};
+    walk.events = events;
+    walk.leaves =
+        level->rules.exits == WB_EXITS_EDGE && steps > 0 && route[steps] == route[steps - 1];
+    WbArena scratch = wb_arena(memory);
+    WbGame game;
+    WbReplay replay = wb_game_begin(&game, level, &scratch)
+                          ? wb_replay_walk(&game, &walk, memory)
+                          : (WbReplay){.fault = WB_REPLAY_NO_MEMORY, .ticks = -1};
     wb_arena_release(&scratch);
     return replay;
 }

@@ -1,7 +1,7 @@
 /* The functions of WbPuzzle, which is a level with floor, walls and the first four rules alone. */
 #include <string.h>
 
-#include "wallbreaker.h"
+#include "core/puzzle.h"
 
 static WbRuleSet rule_set_of(const WbRules *rules) {
     return (WbRuleSet){.breaks = rules->breaks,
@@ -24,7 +24,9 @@ WbLevel wb_level_of(const WbPuzzle *puzzle) {
 
 WbDefect wb_puzzle_defect(const WbPuzzle *puzzle) {
     WbLevel level = wb_level_of(puzzle);
-    return wb_level_defect(&level);
+    WbTiles tiles = 0;
+    WbDefect defect = wb_inspect(&level, &tiles);
+    return tiles ? WB_BAD_GRID : defect;
 }
 
 WbResult wb_solve(const WbPuzzle *puzzle, const WbLimits *limits, WbArena *arena) {

@@ -57,7 +57,7 @@ static void unsound_puzzles_are_refused(void **state) {
     EXPECT_DEFECT(rules.breaks, -1, WB_BAD_BREAKS, "2147483647");
     EXPECT_DEFECT(rules.walls, (WbWallRule)2, WB_BAD_RULE, "stay");
     EXPECT_DEFECT(grid, NULL, WB_BAD_GRID, "floor");
-    EXPECT_DEFECT(grid, ((uint8_t[]){0, 0, 2, 0, 0}), WB_BAD_GRID, "floor");
+    EXPECT_DEFECT(grid, ((uint8_t[]){0, 0, WB_TILE_COUNT, 0, 0}), WB_BAD_TILE, "16");
     EXPECT_DEFECT(start, 2, WB_BAD_START, "start");
     EXPECT_DEFECT(exit, 5, WB_BAD_EXIT, "exit");
     for (WbCell cell = -1; cell <= 5; cell += cell == 2 ? 2 : 1) {
@@ -78,17 +78,12 @@ static void replay_names_the_first_fault(void **state) {
     } cases[] = {
         {{.breaks = 1}, 5, {2, 1, 0, 1, 2, 3}, WB_REPLAY_LEGAL, 5, true},
         {{.breaks = 1}, 1, {2, 3}, WB_REPLAY_LEGAL, 1, false},
-        {{.breaks = 1, .walls = WB_WALLS_CLOSE},
-         3,
-         {2, 1, 0, 1},
-         WB_REPLAY_TOO_MANY_BREAKS,
-         2,
-         false},
-        {{.breaks = 1, .day_night = true}, 2, {2, 2, 1}, WB_REPLAY_NIGHT_BREAK, 1, false},
+        {{.breaks = 1, .walls = WB_WALLS_CLOSE}, 3, {2, 1, 0, 1}, WB_REPLAY_REFUSED, 2, false},
+        {{.breaks = 1, .day_night = true}, 2, {2, 2, 1}, WB_REPLAY_REFUSED, 1, false},
         {{.breaks = 1, .day_night = true}, 6, {2, 1, 0, 0, 1, 2, 3}, WB_REPLAY_LEGAL, 6, true},
-        {{0}, 2, {2, 3, 4}, WB_REPLAY_JUMP, 1, false},
-        {{0}, 1, {2, -2}, WB_REPLAY_JUMP, 0, false},
-        {{0}, 0, {3}, WB_REPLAY_WRONG_START, 0, false},
+        {{0}, 2, {2, 3, 4}, WB_REPLAY_REFUSED, 1, false},
+        {{0}, 1, {2, -2}, WB_REPLAY_REFUSED, 0, false},
+        {{0}, 0, {3}, WB_REPLAY_WRONG_START, -1, false},
     };
     WbMemory memory = {.budget = 1000};
     WbArena arena = wb_arena(&memory);

@@ -16,6 +16,7 @@ export interface Distances {
 /** In the order of the C enums. */
 const WORLDS_STATUSES = ["done", "too-large", "memory"] as const;
 const FAULTS = [null, "memory", "wrong-start", "jump", "night-break", "too-many-breaks"] as const;
+const BY_REFUSAL = [0, 3, 3, 5, 5, 4];
 
 /** The legal part of a route, and why it ends if it ends early. */
 export interface Walk {
@@ -45,7 +46,7 @@ export const explainOperations = {
     const events = wasm.allocate(route.length);
     const walked = [writePuzzle(wasm, puzzle), wasm.writeInts(route), route.length - 1];
     const result = wasm.call("replay", ...walked, events);
-    const fault = FAULTS[wasm.readInt(result, 0)] ?? null;
+    const fault = FAULTS[BY_REFUSAL[wasm.readInt(result, 5)] || wasm.readInt(result, 0)] ?? null;
     if (fault === "memory") throw outOfMemory();
     const length = fault === "wrong-start" ? 0 : wasm.readInt(result, 1) + 1;
     return {

@@ -1,0 +1,16 @@
+/* Tick 1 is day, then ticks alternate. A wall can be broken only by day. */
+#ifndef WB_RULES_DAY_NIGHT_H
+#define WB_RULES_DAY_NIGHT_H
+
+#include "rules/game.h"
+
+/* Whether `tick`, counted from 1, is by night. */
+static inline bool wb_is_night(const WbRuleSet *rules, int32_t tick) {
+    return !wb_may_break(rules, tick);
+}
+
+static inline WbRefusal wb_night_rule(const WbGame *game, const WbStep *step) {
+    return wb_is_night(&game->level.rules, step->to.ticks) ? WB_REFUSED_NIGHT : WB_ALLOWED;
+}
+
+#endif
