@@ -24,24 +24,25 @@ static void carve_snake(WbLevel *puzzle, WbRandom *random) {
     puzzle->grid[puzzle->start] = puzzle->grid[puzzle->exit] = WB_FLOOR;
 }
 
-static int32_t cost_of_leaving(const WbBoard *board, const int32_t *costs, WbSpot spot,
+static int32_t cost_of_leaving(const WbBoard *board, const int32_t *costs, WbSquare square,
                                int32_t price) {
-    return costs[spot] + 1 + (board->kind[spot] == WB_WALL ? price : 0);
+    return costs[square] + 1 + (board->kind[square] == WB_WALL ? price : 0);
 }
 
-static int32_t *true_costs(const WbBoard *board, WbSpot source, int32_t price, WbArena *arena) {
+static int32_t *true_costs(const WbBoard *board, WbSquare source, int32_t price, WbArena *arena) {
     int32_t *costs = WB_NEW(arena, int32_t, board->size);
-    for (WbSpot spot = 0; spot < board->size; spot++) {
-        costs[spot] = spot == source ? 0 : WB_NEVER;
+    for (WbSquare square = 0; square < board->size; square++) {
+        costs[square] = square == source ? 0 : WB_NEVER;
     }
     for (bool changed = true; changed;) {
         changed = false;
-        for (WbSpot spot = 0; spot < board->size; spot++) {
-            bool open = board->kind[spot] <= (price == WB_SOLID ? WB_FLOOR : WB_WALL);
+        for (WbSquare square = 0; square < board->size; square++) {
+            bool open = board->kind[square] <= (price == WB_SOLID ? WB_FLOOR : WB_WALL);
             for (int32_t direction = 0; open && direction < WB_DIRECTIONS; direction++) {
-                int32_t cost = cost_of_leaving(board, costs, spot + board->step[direction], price);
-                changed |= cost < costs[spot];
-                costs[spot] = wb_min(costs[spot], cost);
+                int32_t cost =
+                    cost_of_leaving(board, costs, square + board->step[direction], price);
+                changed |= cost < costs[square];
+                costs[square] = wb_min(costs[square], cost);
             }
         }
     }
@@ -51,16 +52,16 @@ static int32_t *true_costs(const WbBoard *board, WbSpot source, int32_t price, W
 static void check_descent(const WbSearch *search, const WbField *field, int32_t breaks,
                           WbArena *arena) {
     const WbBoard *board = &search->board;
-    WbSpot spot = wb_start(search);
+    WbSquare square = wb_start(search);
     WbMoves moves = {0};
-    assert_true(wb_descend(field, board, spot, breaks, &moves, search->budget, arena));
+    assert_true(wb_descend(field, board, square, breaks, &moves, search->budget, arena));
     for (int32_t move = 0; move < moves.count; move++) {
-        WbSpot next = spot + board->step[moves.at[move]];
-        assert_int_equal(field->cost[spot],
+        WbSquare next = square + board->step[moves.at[move]];
+        assert_int_equal(field->cost[square],
                          cost_of_leaving(board, field->cost, next, field->price));
-        spot = next;
+        square = next;
     }
-    assert_int_equal(spot, wb_exit(search));
+    assert_int_equal(square, wb_exit(search));
 }
 
 static void check_flood(const WbSearch *search, int32_t price, WbArena *arena) {
@@ -70,12 +71,12 @@ static void check_flood(const WbSearch *search, int32_t price, WbArena *arena) {
     assert_true(wb_flood(&field, board, wb_exit(search), WB_EVERYWHERE, search->budget));
     assert_memory_equal(field.cost, costs, (size_t)board->size * sizeof *costs);
 
-    WbSpot target = wb_start(search);
+    WbSquare target = wb_start(search);
     assert_true(wb_flood(&field, board, wb_exit(search), target, search->budget));
     assert_int_equal(field.cost[target], costs[target]);
-    for (WbSpot spot = 0; spot < board->size; spot++) {
-        assert_true(field.cost[spot] == WB_NEVER ? costs[spot] >= field.horizon
-                                                 : costs[spot] == field.cost[spot]);
+    for (WbSquare square = 0; square < board->size; square++) {
+        assert_true(field.cost[square] == WB_NEVER ? costs[square] >= field.horizon
+                                                   : costs[square] == field.cost[square]);
     }
     if (costs[target] < WB_NEVER) {
         check_descent(search, &field, 0, arena);

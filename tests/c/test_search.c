@@ -53,8 +53,8 @@ static void is_shortest_with_fewest_breaks(const WbLevel *puzzle, Truth truth, W
 }
 
 /* Runs one algorithm alone, since wb_solve_level would pick it only for large maps. */
-static void settles(const WbLevel *puzzle, Truth truth, WbArena *arena,
-                    void (*algorithm)(WbSearch *)) {
+static void solves(const WbLevel *puzzle, Truth truth, WbArena *arena,
+                   void (*algorithm)(WbSearch *)) {
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
     WbSearch search;
     assert_true(wb_search_begin(&search, puzzle, &budget, arena));
@@ -69,16 +69,17 @@ static void price_a_tick_late(WbSearch *search) {
     wb_solve_priced_path(search);
 }
 
-static void pricing_settles(const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    settles(puzzle, truth, arena, wb_solve_priced_path);
-    settles(puzzle, brute_force_a_tick_late(puzzle), arena, price_a_tick_late);
+static void pricing_solves(const WbLevel *puzzle, Truth truth, WbArena *arena) {
+    solves(puzzle, truth, arena, wb_solve_priced_path);
+    solves(puzzle, brute_force_a_tick_late(puzzle), arena, price_a_tick_late);
 }
 
-static void unlimited_astar_settles(const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    settles(puzzle, truth, arena, wb_astar_unlimited);
+static void unlimited_astar_solves(const WbLevel *puzzle, Truth truth, WbArena *arena) {
+    solves(puzzle, truth, arena, wb_astar_unlimited);
 }
 
-/* The proof, from the poorest start: wb_solve_level mostly hands it the shortest route already. */
+/* The branching, from the poorest start: wb_solve_level mostly hands it the shortest route already.
+ */
 static void prove_from_a_tree(WbSearch *search) {
     WbSteiner steiner;
     assert_true(wb_steiner_begin(&steiner, search));
@@ -89,18 +90,18 @@ static void prove_from_a_tree(WbSearch *search) {
         wb_raise_bound(search, WB_NEVER);
     } else {
         WbOrder order = wb_order_by_manhattan(search);
-        wb_sketch(search, &steiner.opened, &order, WB_SOLID);
-        WbProof proof;
-        assert_true(wb_proof_begin(&proof, search, &steiner, 6));
-        while (!wb_settled(search) && wb_proof_step(&proof)) {
+        wb_follow_order(search, &steiner.opened, &order, WB_SOLID);
+        WbBranching branching;
+        assert_true(wb_branching_begin(&branching, search, &steiner, 6));
+        while (!wb_proved(search) && wb_branching_step(&branching)) {
         }
-        wb_proof_end(&proof);
+        wb_branching_end(&branching);
     }
     wb_steiner_end(&steiner);
 }
 
-static void proof_settles(const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    settles(puzzle, truth, arena, prove_from_a_tree);
+static void proof_solves(const WbLevel *puzzle, Truth truth, WbArena *arena) {
+    solves(puzzle, truth, arena, prove_from_a_tree);
 }
 
 /* What wb_solve_level does first on a large map must claim nothing false. */
@@ -108,7 +109,7 @@ static void sketch_is_true(const WbLevel *puzzle, Truth truth, WbArena *arena) {
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
     WbSearch search;
     assert_true(wb_search_begin(&search, puzzle, &budget, arena));
-    wb_sketch_tour(&search);
+    wb_approximate_tour(&search);
     int32_t ticks = truth.steps < 0 ? WB_NEVER : truth.steps;
     expect(puzzle, search.bound <= ticks && ticks <= search.best.ticks ? NULL : "false sketch");
     wb_search_end(&search);
@@ -141,7 +142,7 @@ static void large_paths(void **state) {
 
 static void priced_paths(void **state) {
     (void)state;
-    on_random_maps(2000, (MapRange){1, 24, 0, 0, 0, 10, WB_WALLS_CLOSE}, pricing_settles);
+    on_random_maps(2000, (MapRange){1, 24, 0, 0, 0, 10, WB_WALLS_CLOSE}, pricing_solves);
 }
 
 /* Long enough for the price to be tried on a stretch first. */
@@ -154,7 +155,7 @@ static void long_priced_paths(void **state) {
         WbLevel puzzle;
         assert_int_equal(wb_generate(&puzzle, &recipe, &arena), WB_GENERATED);
         puzzle.rules = (WbRuleSet){.breaks = 4, .day_night = seed >= 2, .walls = WB_WALLS_CLOSE};
-        settles(&puzzle, brute_force(&puzzle), &arena, wb_solve_priced_path);
+        solves(&puzzle, brute_force(&puzzle), &arena, wb_solve_priced_path);
         wb_arena_release(&arena);
     }
 }
@@ -162,7 +163,7 @@ static void long_priced_paths(void **state) {
 static void unlimited_paths(void **state) {
     (void)state;
     on_random_maps(500, (MapRange){1, 14, 0, 0, 1000, 1000, WB_WALLS_CLOSE},
-                   unlimited_astar_settles);
+                   unlimited_astar_solves);
 }
 
 static void tours_with_walls_that_close(void **state) {
@@ -184,9 +185,9 @@ static void tours_with_walls_that_stay_open(void **state) {
 
 static void proofs(void **state) {
     (void)state;
-    on_random_maps(1500, (MapRange){3, 7, 1, 4, 1, 3, WB_WALLS_STAY}, proof_settles);
-    on_random_maps(150, (MapRange){9, 14, 2, 4, 1, 2, WB_WALLS_STAY}, proof_settles);
-    on_random_maps(300, (MapRange){3, 4, 2, 4, 4, 9, WB_WALLS_STAY}, proof_settles);
+    on_random_maps(1500, (MapRange){3, 7, 1, 4, 1, 3, WB_WALLS_STAY}, proof_solves);
+    on_random_maps(150, (MapRange){9, 14, 2, 4, 1, 2, WB_WALLS_STAY}, proof_solves);
+    on_random_maps(300, (MapRange){3, 4, 2, 4, 4, 9, WB_WALLS_STAY}, proof_solves);
 }
 
 static void sketches(void **state) {

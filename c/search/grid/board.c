@@ -4,7 +4,7 @@
 
 bool wb_board_frame(WbBoard *board, const WbLevel *puzzle, WbBudget *budget, WbArena *arena) {
     int32_t stride = puzzle->cols + 1;
-    WbSpot bottom = stride * (puzzle->rows + 1);
+    WbSquare bottom = stride * (puzzle->rows + 1);
     int32_t size = (bottom + stride + WB_LANE_BYTES - 1) / WB_LANE_BYTES * WB_LANE_BYTES;
     *board = (WbBoard){puzzle->rows, stride, size, {1, stride, -1, -stride}, NULL};
     board->kind = WB_CLAIM(budget, arena, uint8_t, board->size);
@@ -45,9 +45,9 @@ void wb_board_fill(const WbBoard *board, int32_t *numbers, int32_t value) {
 
 void wb_board_fill_counts(const WbBoard *board, uint16_t *counts, uint16_t inside, uint16_t frame) {
     fill((uint8_t *)counts, (size_t)board->size * sizeof *counts, (int32_t)(inside * 0x10001U));
-    const WbSpot bottom = board->stride * (board->rows + 1);
-    for (WbSpot spot = 0; spot < board->size;) {
-        counts[spot] = frame;
-        spot += spot + 1 < board->stride || spot + 1 >= bottom ? 1 : board->stride;
+    const WbSquare bottom = board->stride * (board->rows + 1);
+    for (WbSquare square = 0; square < board->size;) {
+        counts[square] = frame;
+        square += square + 1 < board->stride || square + 1 >= bottom ? 1 : board->stride;
     }
 }

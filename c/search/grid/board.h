@@ -8,7 +8,7 @@
 #include "core/budget.h"
 
 /* A position on the framed board, where a WbCell is one on the puzzle's grid. */
-typedef int32_t WbSpot;
+typedef int32_t WbSquare;
 
 /* A kind of cell, beside WB_FLOOR and WB_WALL. Those two are also the breaks that entering costs.
  */
@@ -20,7 +20,7 @@ enum { WB_RIGHT, WB_DOWN, WB_LEFT, WB_UP, WB_DIRECTIONS };
 typedef struct {
     int32_t rows;
     int32_t stride; /* columns + 1: one frame column serves both sides */
-    int32_t size;   /* spots, frame included: a multiple of WB_LANE_BYTES */
+    int32_t size;   /* squares, frame included: a multiple of WB_LANE_BYTES */
     int32_t step[WB_DIRECTIONS];
     uint8_t *kind;
 } WbBoard;
@@ -29,17 +29,17 @@ typedef struct {
 bool wb_board_frame(WbBoard *board, const WbLevel *puzzle, WbBudget *budget, WbArena *arena);
 bool wb_board_copy(WbBoard *copy, const WbBoard *board, WbBudget *budget, WbArena *arena);
 
-/* Sets an array of one number a spot to `value`. */
+/* Sets an array of one number a square to `value`. */
 void wb_board_fill(const WbBoard *board, int32_t *numbers, int32_t value);
 
-/* Sets an array of one count a spot to `inside`, and on the frame to `frame`. */
+/* Sets an array of one count a square to `inside`, and on the frame to `frame`. */
 void wb_board_fill_counts(const WbBoard *board, uint16_t *counts, uint16_t inside, uint16_t frame);
 
-static inline WbSpot wb_spot_of(const WbBoard *board, WbCell cell) {
+static inline WbSquare wb_square_of(const WbBoard *board, WbCell cell) {
     return cell + cell / (board->stride - 1) + board->stride;
 }
 
-static inline int32_t wb_manhattan(const WbBoard *board, WbSpot a, WbSpot b) {
+static inline int32_t wb_manhattan(const WbBoard *board, WbSquare a, WbSquare b) {
     return abs(a / board->stride - b / board->stride) + abs(a % board->stride - b % board->stride);
 }
 

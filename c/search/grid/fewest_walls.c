@@ -5,8 +5,8 @@
 typedef struct {
     const WbWallCount *count;
     const WbBoard *board;
-    WbSpot *floor_head, *floor_tail; /* from the front of one array */
-    WbSpot *wall_head, *wall_tail;   /* from its back */
+    WbSquare *floor_head, *floor_tail; /* from the front of one array */
+    WbSquare *wall_head, *wall_tail;   /* from its back */
     int32_t visited;
 } Spread;
 
@@ -14,10 +14,10 @@ void wb_walls_reset(uint16_t *walls, const WbBoard *board) {
     wb_board_fill_counts(board, walls, WB_WALLED_OFF, 0);
 }
 
-static inline void leave(Spread *spread, WbSpot spot, int32_t depth) {
+static inline void leave(Spread *spread, WbSquare square, int32_t depth) {
     uint16_t *walls = spread->count->walls;
     for (int32_t direction = 0; direction < WB_DIRECTIONS; direction++) {
-        WbSpot next = spot + spread->board->step[direction];
+        WbSquare next = square + spread->board->step[direction];
         int32_t kind = spread->board->kind[next];
         if (depth + kind < walls[next]) {
             walls[next] = (uint16_t)(depth + kind);
@@ -32,16 +32,17 @@ static inline void leave(Spread *spread, WbSpot spot, int32_t depth) {
 }
 
 static inline bool may_go_on(Spread *spread, WbBudget *budget) {
-    return ++spread->visited != spread->count->most_spots && wb_spend(budget, 2);
+    return ++spread->visited != spread->count->most_squares && wb_spend(budget, 2);
 }
 
-static bool deepen(Spread *spread, const WbSpot *seed, const WbSpot *seeds_end, WbBudget *budget) {
+static bool deepen(Spread *spread, const WbSquare *seed, const WbSquare *seeds_end,
+                   WbBudget *budget) {
     const WbWallCount *count = spread->count;
     for (int32_t depth = 0; seed != seeds_end || spread->wall_head != spread->wall_tail; depth++) {
         if (depth > 0 && depth == count->most_walls) {
             break;
         }
-        const WbSpot *walls_end = spread->wall_tail;
+        const WbSquare *walls_end = spread->wall_tail;
         for (bool going = true;; going = may_go_on(spread, budget)) {
             if (!going) {
                 return false;
@@ -60,11 +61,11 @@ static bool deepen(Spread *spread, const WbSpot *seed, const WbSpot *seeds_end, 
     return true;
 }
 
-bool wb_walls_spread(const WbWallCount *count, const WbBoard *board, const WbSpot *seeds,
+bool wb_walls_spread(const WbWallCount *count, const WbBoard *board, const WbSquare *seeds,
                      int32_t seed_count, WbBudget *budget) {
     WbArena scratch = wb_arena(budget->memory);
-    int32_t room = count->most_spots ? WB_DIRECTIONS * count->most_spots + 2 : board->size;
-    WbSpot *front = WB_CLAIM(budget, &scratch, WbSpot, room);
+    int32_t room = count->most_squares ? WB_DIRECTIONS * count->most_squares + 2 : board->size;
+    WbSquare *front = WB_CLAIM(budget, &scratch, WbSquare, room);
     bool complete = false;
     if (front) {
         Spread spread = {count, board, front, front, front + room - 1, front + room - 1, 0};
@@ -74,20 +75,20 @@ bool wb_walls_spread(const WbWallCount *count, const WbBoard *board, const WbSpo
     return complete;
 }
 
-bool wb_walls_from(const WbWallCount *count, const WbBoard *board, WbSpot source,
+bool wb_walls_from(const WbWallCount *count, const WbBoard *board, WbSquare source,
                    WbBudget *budget) {
     wb_walls_reset(count->walls, board);
     count->walls[source] = 0;
     return wb_walls_spread(count, board, &source, 1, budget);
 }
 
-void wb_rule_out_by_walls(WbSearch *search, WbSpot from, WbSpot to, int32_t most_spots) {
+void wb_rule_out_by_walls(WbSearch *search, WbSquare from, WbSquare to, int32_t most_squares) {
     WbArena scratch = wb_arena(search->budget->memory);
     int32_t breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
     WbWallCount count = {
         .walls = WB_CLAIM(search->budget, &scratch, uint16_t, search->board.size),
         .most_walls = breaks + 1,
-        .most_spots = most_spots,
+        .most_squares = most_squares,
     };
     if (count.walls && wb_walls_from(&count, &search->board, from, search->budget) &&
         count.walls[to] > breaks) {

@@ -8,25 +8,26 @@
 enum { WB_WALLED_OFF = INT16_MAX };
 
 typedef struct {
-    uint16_t *walls;  /* per spot, itself included; WB_WALLED_OFF if not reached; 0 on the frame */
-    uint8_t *came_by; /* optional: the direction by which a spot's count was last lowered */
-    int32_t most_walls; /* if not 0, spots this deep are reached but not left */
-    int32_t most_spots; /* if not 0, gives up after visiting this many */
+    uint16_t *walls; /* per square, itself included; WB_WALLED_OFF if not reached; 0 on the frame */
+    uint8_t *came_by;     /* optional: the direction by which a square's count was last lowered */
+    int32_t most_walls;   /* if not 0, squares this deep are reached but not left */
+    int32_t most_squares; /* if not 0, gives up after visiting this many */
 } WbWallCount;
 
-/* Sets every spot to WB_WALLED_OFF, and the frame to 0. */
+/* Sets every square to WB_WALLED_OFF, and the frame to 0. */
 void wb_walls_reset(uint16_t *walls, const WbBoard *board);
 
 /* Lowers the counts outwards from `seeds`, which are sorted by their counts. False if it gave up
  * or the budget stopped it. */
-bool wb_walls_spread(const WbWallCount *count, const WbBoard *board, const WbSpot *seeds,
+bool wb_walls_spread(const WbWallCount *count, const WbBoard *board, const WbSquare *seeds,
                      int32_t seed_count, WbBudget *budget);
 
 /* Resets the counts and spreads them from one floor cell. */
-bool wb_walls_from(const WbWallCount *count, const WbBoard *board, WbSpot source, WbBudget *budget);
+bool wb_walls_from(const WbWallCount *count, const WbBoard *board, WbSquare source,
+                   WbBudget *budget);
 
-/* Proves that there is no route if more than K walls part `from` and `to`. With `most_spots` other
- * than 0 it looks only that far from `from`. */
-void wb_rule_out_by_walls(WbSearch *search, WbSpot from, WbSpot to, int32_t most_spots);
+/* Proves that there is no route if more than K walls part `from` and `to`. With `most_squares`
+ * other than 0 it looks only that far from `from`. */
+void wb_rule_out_by_walls(WbSearch *search, WbSquare from, WbSquare to, int32_t most_squares);
 
 #endif

@@ -9,26 +9,27 @@ enum {
     WB_MAX_PRICE = WB_NEVER / WB_MAX_LEG_BREAKS - 1,
     /* As a price: walls cannot be entered. */
     WB_SOLID = WB_NEVER,
-    /* As a target: a spot on the frame, so that the whole board is flooded. */
+    /* As a target: a square on the frame, so that the whole board is flooded. */
     WB_EVERYWHERE = 0,
 };
 
 typedef struct {
     int32_t price;
-    /* Per spot: ticks to the source plus the price of each wall between the two. WB_NEVER where the
-     * flood did not get. */
+    /* Per square: ticks to the source plus the price of each wall between the two. WB_NEVER where
+     * the flood did not get. */
     int32_t *cost;
-    int32_t horizon; /* no spot that the flood did not get to costs less */
+    int32_t horizon; /* no square that the flood did not get to costs less */
 } WbField;
 
 /* Fills `field`, whose `price` and room for `cost` the caller provides, until `target` has its
  * cost. False when the budget stops it. */
-bool wb_flood(WbField *field, const WbBoard *board, WbSpot source, WbSpot target, WbBudget *budget);
+bool wb_flood(WbField *field, const WbBoard *board, WbSquare source, WbSquare target,
+              WbBudget *budget);
 
-/* Appends a cheapest way from `spot`, which the flood got to, to its source. Where a wall is as
+/* Appends a cheapest way from `square`, which the flood got to, to its source. Where a wall is as
  * cheap as floor it takes the wall while fewer than `breaks` are broken, and the floor after that.
  * False when memory runs out. */
-bool wb_descend(const WbField *field, const WbBoard *board, WbSpot spot, int32_t breaks,
+bool wb_descend(const WbField *field, const WbBoard *board, WbSquare square, int32_t breaks,
                 WbMoves *moves, WbBudget *budget, WbArena *arena);
 
 #endif

@@ -5,14 +5,14 @@
 
 enum { DIGITS = 256 };
 
-bool wb_ranking_reset(WbRanking *ranking, int32_t count, WbBudget *budget, WbArena *arena) {
-    ranking->entries.count = 0;
+bool wb_sorter_reset(WbSorter *sorter, int32_t count, WbBudget *budget, WbArena *arena) {
+    sorter->entries.count = 0;
     /* The sort works in the second half. */
-    return WB_RESERVE(budget, arena, ranking->entries, 2 * (int64_t)count + 1);
+    return WB_RESERVE(budget, arena, sorter->entries, 2 * (int64_t)count + 1);
 }
 
-static void sort_by_byte(WbRanked *entries, int32_t count, uint32_t least, uint32_t shift) {
-    WbRanked *sorted = entries + count;
+static void sort_by_byte(WbSortEntry *entries, int32_t count, uint32_t least, uint32_t shift) {
+    WbSortEntry *sorted = entries + count;
     int32_t starts[DIGITS + 1] = {0};
     for (int32_t index = 0; index < count; index++) {
         starts[((entries[index].key - least) >> shift) % DIGITS + 1]++;
@@ -26,9 +26,9 @@ static void sort_by_byte(WbRanked *entries, int32_t count, uint32_t least, uint3
     memcpy(entries, sorted, (size_t)count * sizeof *entries);
 }
 
-bool wb_ranking_sort(WbRanking *ranking, WbBudget *budget) {
-    WbRanked *entries = ranking->entries.at;
-    int32_t count = ranking->entries.count;
+bool wb_sorter_sort(WbSorter *sorter, WbBudget *budget) {
+    WbSortEntry *entries = sorter->entries.at;
+    int32_t count = sorter->entries.count;
     uint32_t least = UINT32_MAX;
     uint32_t most = 0;
     for (int32_t index = 0; index < count; index++) {

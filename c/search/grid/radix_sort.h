@@ -8,21 +8,21 @@
 typedef struct {
     uint32_t key;
     int32_t index;
-} WbRanked;
+} WbSortEntry;
 
 /* Start one as zero. */
 typedef struct {
-    WB_LIST(WbRanked) entries;
-} WbRanking;
+    WB_LIST(WbSortEntry) entries;
+} WbSorter;
 
-/* Empties the ranking and makes room for `count` entries. False when memory runs out. */
-bool wb_ranking_reset(WbRanking *ranking, int32_t count, WbBudget *budget, WbArena *arena);
+/* Empties the sorter and makes room for `count` entries. False when memory runs out. */
+bool wb_sorter_reset(WbSorter *sorter, int32_t count, WbBudget *budget, WbArena *arena);
 
-static inline void wb_rank(WbRanking *ranking, uint32_t key, int32_t index) {
-    ranking->entries.at[ranking->entries.count++] = (WbRanked){key, index};
+static inline void wb_sorter_add(WbSorter *sorter, uint32_t key, int32_t index) {
+    sorter->entries.at[sorter->entries.count++] = (WbSortEntry){key, index};
 }
 
 /* Lowest key first. False when the budget stops it. */
-bool wb_ranking_sort(WbRanking *ranking, WbBudget *budget);
+bool wb_sorter_sort(WbSorter *sorter, WbBudget *budget);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-static int compare_spots(const void *a, const void *b) {
-    return *(const WbSpot *)a - *(const WbSpot *)b;
+static int compare_squares(const void *a, const void *b) {
+    return *(const WbSquare *)a - *(const WbSquare *)b;
 }
 
 WbSearch wb_search_variant(const WbSearch *search, WbRuleSet rules) {
@@ -22,12 +22,12 @@ bool wb_search_begin(WbSearch *search, const WbLevel *puzzle, WbBudget *budget, 
     *search = wb_search_variant(&(WbSearch){.budget = budget, .item_count = items}, puzzle->rules);
     bool framed = wb_board_frame(&search->board, puzzle, budget, arena);
     for (int32_t item = 0; item < items; item++) {
-        search->stops[item] = wb_spot_of(&search->board, puzzle->items[item]);
+        search->stops[item] = wb_square_of(&search->board, puzzle->items[item]);
     }
     /* Sorted, so that the order in which items were drawn cannot change the route. */
-    qsort(search->stops, (size_t)items, sizeof(WbSpot), compare_spots);
-    search->stops[items] = wb_spot_of(&search->board, puzzle->start);
-    search->stops[items + 1] = wb_spot_of(&search->board, puzzle->exit);
+    qsort(search->stops, (size_t)items, sizeof(WbSquare), compare_squares);
+    search->stops[items] = wb_square_of(&search->board, puzzle->start);
+    search->stops[items + 1] = wb_square_of(&search->board, puzzle->exit);
     if (items == 0 || puzzle->rules.breaks == 0) {
         search->rules.walls = WB_WALLS_CLOSE; /* no route gains by entering a wall twice */
     }
@@ -44,11 +44,11 @@ enum { HOLE = WB_FRAME + 1 };
 
 static void close_holes(const WbSearch *search, const WbMoves *moves) {
     const WbBoard *board = &search->board;
-    WbSpot spot = wb_start(search);
+    WbSquare square = wb_start(search);
     for (int32_t move = 0; move < moves->count; move++) {
-        spot += board->step[moves->at[move]];
-        if (board->kind[spot] == HOLE) {
-            board->kind[spot] = WB_WALL;
+        square += board->step[moves->at[move]];
+        if (board->kind[square] == HOLE) {
+            board->kind[square] = WB_WALL;
         }
     }
 }
@@ -59,8 +59,8 @@ WbCost wb_walk(const WbSearch *search, const WbMoves *moves, WbCell *route) {
     const WbRuleSet rules = search->rules;
     const int32_t cols = board.stride - 1;
     const int32_t cell_step[] = {1, cols, -1, -cols};
-    WbSpot spot = wb_start(search);
-    WbCell cell = spot - spot / board.stride - cols;
+    WbSquare square = wb_start(search);
+    WbCell cell = square - square / board.stride - cols;
     WbCost cost = {0, 0};
     for (int32_t move = 0;; move++, cost.ticks++) {
         if (route) {
@@ -69,14 +69,14 @@ WbCost wb_walk(const WbSearch *search, const WbMoves *moves, WbCell *route) {
         if (move == path.count) {
             break;
         }
-        spot += board.step[path.at[move]];
-        if (board.kind[spot] == WB_WALL) {
+        square += board.step[path.at[move]];
+        if (board.kind[square] == WB_WALL) {
             cost.ticks += !wb_may_break(&rules, search->elapsed + cost.ticks + 1);
             if (route) {
                 route[cost.ticks] = cell;
             }
             cost.breaks++;
-            board.kind[spot] = rules.walls == WB_WALLS_STAY ? HOLE : WB_WALL;
+            board.kind[square] = rules.walls == WB_WALLS_STAY ? HOLE : WB_WALL;
         }
         cell += cell_step[path.at[move]];
     }
@@ -126,7 +126,7 @@ void wb_raise_bound(WbSearch *search, int64_t ticks) {
     if (!search->rules.day_night) {
         ticks += (ticks + wb_manhattan(&search->board, wb_start(search), wb_exit(search))) % 2;
     }
-    /* Work that was cut short may have missed the route that a full run would settle on. */
+    /* Work that was cut short may have missed the route that a full run would end with. */
     int32_t most = search->best.ticks - wb_stopped(search->budget);
     search->bound = wb_max(search->bound, ticks < most ? (int32_t)ticks : most);
 }

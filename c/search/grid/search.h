@@ -1,5 +1,5 @@
 /* What all algorithms share: one problem, the best route so far and the best lower bound so far.
- * An algorithm only ever offers routes and raises the bound. The problem is settled when the two
+ * An algorithm only ever offers routes and raises the bound. The problem is solved when the two
  * meet, so the status is honest wherever a limit stops the work. */
 #ifndef WB_SEARCH_GRID_SEARCH_H
 #define WB_SEARCH_GRID_SEARCH_H
@@ -13,6 +13,8 @@ enum {
     WB_MAX_STOPS = WB_MAX_ITEMS + 2,
     /* No shortest way between two cells needs more breaks than going straight there. */
     WB_MAX_LEG_BREAKS = 2 * WB_MAX_SIDE,
+    /* From here on, counting breaks is slow, and K may well be more than a route needs. */
+    WB_MANY_BREAKS = 32,
 };
 
 /* A route as directions. It holds no waits: waiting just before a wall at night is always best. */
@@ -28,7 +30,7 @@ typedef struct {
     WbRuleSet rules;
     int32_t elapsed; /* ticks before the start, for one leg of a longer route */
     int32_t item_count;
-    WbSpot stops[WB_MAX_STOPS]; /* the items, then the start, then the exit */
+    WbSquare stops[WB_MAX_STOPS]; /* the items, then the start, then the exit */
 
     WbArena arena; /* holds `moves` */
     WbMoves moves; /* the best route */
@@ -45,20 +47,22 @@ WbSearch wb_search_variant(const WbSearch *search, WbRuleSet rules);
 
 void wb_search_end(WbSearch *search);
 
-static inline WbSpot wb_start(const WbSearch *search) {
+static inline WbSquare wb_start(const WbSearch *search) {
     return search->stops[search->item_count];
 }
 
-static inline WbSpot wb_exit(const WbSearch *search) {
+static inline WbSquare wb_exit(const WbSearch *search) {
     return search->stops[search->item_count + 1];
 }
 
-static inline bool wb_settled(const WbSearch *search) {
+static inline bool wb_proved(const WbSearch *search) {
     return search->bound >= search->best.ticks;
 }
 
+#define wb_settled wb_proved
+
 static inline bool wb_finished(const WbSearch *search) {
-    return wb_settled(search) || wb_stopped(search->budget);
+    return wb_proved(search) || wb_stopped(search->budget);
 }
 
 /* The most ticks that a better route could have. Without waits all routes have one parity. */

@@ -6,29 +6,29 @@
 #include <string.h>
 
 typedef struct {
-    WbSpot from;
+    WbSquare from;
     int32_t direction, length;
 } Run;
 
 typedef WB_LIST(Run) Runs;
 
-static WbSpot end_of(const WbSearch *search, Run run) {
+static WbSquare end_of(const WbSearch *search, Run run) {
     return run.from + search->board.step[run.direction] * run.length;
 }
 
-static bool is_plain(const WbSearch *search, WbSpot spot) {
-    bool plain = search->board.kind[spot] == WB_FLOOR;
+static bool is_plain(const WbSearch *search, WbSquare square) {
+    bool plain = search->board.kind[square] == WB_FLOOR;
     for (int32_t item = 0; item < search->item_count; item++) {
-        plain &= search->stops[item] != spot;
+        plain &= search->stops[item] != square;
     }
     return plain;
 }
 
 /* Whether all is plain strictly between the ends of `first` followed by `second`. */
-static bool is_plain_corner(const WbSearch *search, WbSpot spot, Run first, Run second) {
+static bool is_plain_corner(const WbSearch *search, WbSquare square, Run first, Run second) {
     for (int32_t move = 1; move < first.length + second.length; move++) {
-        spot += search->board.step[move <= first.length ? first.direction : second.direction];
-        if (!is_plain(search, spot)) {
+        square += search->board.step[move <= first.length ? first.direction : second.direction];
+        if (!is_plain(search, square)) {
             return false;
         }
     }
@@ -78,19 +78,19 @@ static bool straighten(const WbSearch *search, Runs *runs) {
     return false;
 }
 
-void wb_tidy(WbSearch *search) {
+void wb_straighten(WbSearch *search) {
     const WbMoves moves = search->moves;
     WbArena scratch = wb_arena(search->budget->memory);
     Runs runs = {0};
-    WbSpot spot = wb_start(search);
+    WbSquare square = wb_start(search);
     int32_t done = 0;
     while (done < moves.count && WB_RESERVE(search->budget, &scratch, runs, 1)) {
-        Run run = {spot, moves.at[done], 1};
+        Run run = {square, moves.at[done], 1};
         while (done + run.length < moves.count && moves.at[done + run.length] == run.direction) {
             run.length++;
         }
         done += run.length;
-        spot = end_of(search, run);
+        square = end_of(search, run);
         append(&runs, run);
         while (straighten(search, &runs)) {
         }

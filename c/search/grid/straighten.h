@@ -4,6 +4,7 @@
 #include "search/grid/search.h"
 
 /* Takes needless turns out of the best route, at no cost in ticks or breaks. */
-void wb_tidy(WbSearch *search);
+void wb_straighten(WbSearch *search);
+#define wb_tidy wb_straighten
 
 #endif

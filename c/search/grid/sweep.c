@@ -4,7 +4,7 @@
  * only with more. At night a walker that faces a wall is simply queued again. */
 #include "search/grid/sweep.h"
 
-bool wb_sweep_begin(WbSweep *sweep, WbSpot source, int32_t elapsed) {
+bool wb_sweep_begin(WbSweep *sweep, WbSquare source, int32_t elapsed) {
     const WbBoard *board = &sweep->search->board;
     WbBudget *budget = sweep->search->budget;
     if (!sweep->spare) {
@@ -38,7 +38,7 @@ static inline void advance(WbSweep *sweep, const bool night) {
         const WbWalker walker = sweep->walkers.at[index];
         int32_t waits = 0;
         for (int32_t direction = 0; direction < WB_DIRECTIONS; direction++) {
-            WbSpot next = walker.spot + board.step[direction];
+            WbSquare next = walker.square + board.step[direction];
             int32_t kind = board.kind[next];
             int32_t spare = walker.spare - (kind & toll);
             int32_t known = most_spare[next];
@@ -59,21 +59,21 @@ static inline void advance(WbSweep *sweep, const bool night) {
 
 /* A route with b breaks left and t ticks to go has t + price * b >= the cost of its cell. */
 static int32_t least_ticks_left(const WbSweep *sweep, WbWalker walker) {
-    int32_t least = wb_manhattan(&sweep->search->board, walker.spot, wb_exit(sweep->search));
+    int32_t least = wb_manhattan(&sweep->search->board, walker.square, wb_exit(sweep->search));
     for (int32_t index = 0; index < sweep->guide_count; index++) {
         const WbField *guide = &sweep->guides[index];
-        int32_t cost = wb_min(guide->cost[walker.spot], guide->horizon);
+        int32_t cost = wb_min(guide->cost[walker.square], guide->horizon);
         least = wb_max(least, cost - guide->price * (walker.spare - 1));
     }
     return least;
 }
 
-/* Keeps the arrivals that no other arrival of the same tick outdid. */
+/* Keeps the arrivals that no other arrival of the same tick dominated. */
 static void admit(WbSweep *sweep) {
     WbWalker *out = sweep->walkers.at;
     for (int32_t index = 0, count = sweep->arriving.count; index < count; index++) {
         *out = sweep->arriving.at[index];
-        out += out->spare == sweep->spare[out->spot];
+        out += out->spare == sweep->spare[out->square];
     }
     sweep->walkers.count = (int32_t)(out - sweep->walkers.at);
 }

@@ -5,7 +5,7 @@
 #include "search/grid/flood.h"
 
 typedef struct {
-    WbSpot spot;
+    WbSquare square;
     int32_t spare; /* 1 + breaks left */
     uint32_t link; /* how it came, if a trail is kept */
 } WbWalker;
@@ -26,14 +26,14 @@ typedef struct {
     int32_t ticks, elapsed;
     WbWalkers walkers; /* at `ticks`; with a trail, they own its last entries, in order */
     WbWalkers arriving;
-    uint16_t *spare; /* per spot, the most that any walker had there */
+    uint16_t *spare; /* per square, the most that any walker had there */
     WbTrail trail;
     int32_t least_dropped; /* a lower bound for the routes of all dropped walkers */
 } WbSweep;
 
 /* Starts, or starts again, with one walker on `source` after `elapsed` ticks. False when the budget
  * has stopped. */
-bool wb_sweep_begin(WbSweep *sweep, WbSpot source, int32_t elapsed);
+bool wb_sweep_begin(WbSweep *sweep, WbSquare source, int32_t elapsed);
 
 /* False when no walker is left or the budget has stopped. */
 bool wb_sweep_tick(WbSweep *sweep);

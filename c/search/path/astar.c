@@ -15,7 +15,7 @@
 enum { LEVELS = 4, NONE = 0, WORK_PER_STATE = 3 };
 
 typedef struct {
-    WbSpot spot;
+    WbSquare square;
     uint32_t link;
     int32_t below; /* the next entry of its stack, or of the free list */
 } Entry;
@@ -40,7 +40,7 @@ typedef struct {
     WbTrail trail;
 } Astar;
 
-static inline void push(Astar *astar, int32_t estimate, int32_t breaks, WbSpot spot,
+static inline void push(Astar *astar, int32_t estimate, int32_t breaks, WbSquare square,
                         uint32_t link) {
     Level *level = &astar->levels[estimate & (LEVELS - 1)];
     int32_t entry = astar->free_entry;
@@ -49,7 +49,7 @@ static inline void push(Astar *astar, int32_t estimate, int32_t breaks, WbSpot s
     } else {
         entry = astar->entries.count++;
     }
-    astar->entries.at[entry] = (Entry){spot, link, level->tops[breaks]};
+    astar->entries.at[entry] = (Entry){square, link, level->tops[breaks]};
     level->tops[breaks] = entry;
     level->fewest = wb_min(level->fewest, breaks);
     level->most = wb_max(level->most, breaks);
@@ -75,15 +75,15 @@ static inline int32_t favourite_direction(const int32_t *ahead, int32_t heading)
 static inline void expand(Astar *astar, Entry entry, int32_t estimate, int32_t breaks) {
     const WbSearch *search = astar->search;
     const WbBoard *board = &search->board;
-    int32_t down = astar->exit_row - entry.spot / board->stride;
-    int32_t right = astar->exit_col - entry.spot % board->stride;
+    int32_t down = astar->exit_row - entry.square / board->stride;
+    int32_t right = astar->exit_col - entry.square % board->stride;
     const int32_t ahead[] = {right, down, -right, -down};
     int32_t ticks = estimate - abs(down) - abs(right);
     int32_t wait = !wb_may_break(&search->rules, search->elapsed + ticks + 1);
     int32_t favourite = favourite_direction(ahead, (int32_t)(entry.link & 3));
     for (int32_t turn = WB_DIRECTIONS - 1; turn >= 0; turn--) {
         int32_t direction = favourite ^ turn;
-        WbSpot next = entry.spot + board->step[direction];
+        WbSquare next = entry.square + board->step[direction];
         int32_t kind = board->kind[next];
         if (kind != WB_FRAME && astar->most_breaks + 1 - breaks - kind > astar->spare[next]) {
             push(astar, estimate + (ahead[direction] > 0 ? 0 : 2) + (wait & kind), breaks + kind,
@@ -99,18 +99,18 @@ static bool drain(Astar *astar, int32_t estimate, int32_t breaks) {
     int32_t spare = astar->most_breaks + 1 - breaks;
     while (*top != NONE) {
         Entry entry = pop(astar, top);
-        if (spare <= astar->spare[entry.spot]) {
+        if (spare <= astar->spare[entry.square]) {
             continue;
         }
-        astar->patience -= astar->spare[entry.spot] != 0 || astar->most_breaks == 0;
-        astar->spare[entry.spot] = astar->once ? UINT16_MAX : (uint16_t)spare;
+        astar->patience -= astar->spare[entry.square] != 0 || astar->most_breaks == 0;
+        astar->spare[entry.square] = astar->once ? UINT16_MAX : (uint16_t)spare;
         if (astar->patience < 0 || !wb_spend(search->budget, WORK_PER_STATE) ||
             !WB_RESERVE(search->budget, &astar->arena, astar->trail, 1) ||
             !WB_RESERVE(search->budget, &astar->arena, astar->entries, WB_DIRECTIONS)) {
             return false;
         }
         astar->trail.at[astar->trail.count++] = entry.link;
-        if (entry.spot == wb_exit(search)) {
+        if (entry.square == wb_exit(search)) {
             wb_offer_trail(search, &astar->trail, astar->trail.count - 1);
             return false;
         }

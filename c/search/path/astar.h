@@ -3,7 +3,7 @@
 
 #include "search/grid/search.h"
 
-/* Settles a search without items, unless floods would be quicker: it gives up after entering
+/* Solves a search without items, unless floods would be quicker: it gives up after entering
  * cells again `patience` times or, with K = 0, after entering that many at all. */
 void wb_astar(WbSearch *search, int32_t patience);
 

@@ -6,15 +6,15 @@
 #include "search/path/priced_path.h"
 
 enum {
-    /* Below this many spots or re-entries, nothing beats plain A*. */
+    /* Below this many squares or re-entries, nothing beats plain A*. */
     SMALL = 1 << 14,
     /* With a K this large the probe would give up before it learnt anything. */
-    MANY_BREAKS = 64,
+    MOST_PROBED_BREAKS = 64,
 };
 
 void wb_solve_path(WbSearch *search) {
     int32_t size = search->board.size;
-    if (size > SMALL && search->rules.breaks < MANY_BREAKS) {
+    if (size > SMALL && search->rules.breaks < MOST_PROBED_BREAKS) {
         /* A search from the start floods the whole map before it learns that the exit is sealed in.
          * A short look outwards from the exit shows it at once. */
         wb_rule_out_by_walls(search, wb_exit(search), wb_start(search), size / 256);

@@ -3,7 +3,7 @@
 
 #include "search/grid/search.h"
 
-/* Settles a search without items. */
+/* Solves a search without items. */
 void wb_solve_path(WbSearch *search);
 
 #endif

@@ -40,7 +40,7 @@ typedef struct {
 } Pricing;
 
 /* Floods at `price` as far as `from` and, if it gets there, finds the moves. NULL when stopped. */
-static const WbField *flood(Pricing *pricing, int32_t price, WbSpot from) {
+static const WbField *flood(Pricing *pricing, int32_t price, WbSquare from) {
     const WbSearch *search = pricing->search;
     WbField *field = &pricing->guides[pricing->floods++ % 2];
     if (!field->cost) {
@@ -87,8 +87,8 @@ static int32_t extrapolate(const Pricing *pricing, Sample from) {
  */
 static int32_t first_price(Pricing *pricing) {
     const WbBoard *board = &pricing->search->board;
-    WbSpot start = wb_start(pricing->search);
-    WbSpot exit = wb_exit(pricing->search);
+    WbSquare start = wb_start(pricing->search);
+    WbSquare exit = wb_exit(pricing->search);
     int32_t distance = wb_manhattan(board, start, exit);
     int32_t price = wb_max(1, distance / (4 * (pricing->breaks + 1)));
     if (distance < 2 * PILOT_DISTANCE) {
@@ -96,7 +96,7 @@ static int32_t first_price(Pricing *pricing) {
     }
     int32_t down = (start / board->stride - exit / board->stride) * PILOT_DISTANCE / distance;
     int32_t right = (start % board->stride - exit % board->stride) * PILOT_DISTANCE / distance;
-    WbSpot from = exit + down * board->stride + right;
+    WbSquare from = exit + down * board->stride + right;
     const WbField *field = flood(pricing, price, from);
     pricing->floods = 0; /* too short to guide a sweep */
     int32_t breaks = field ? (field->cost[from] - pricing->moves.count) / price : 0;
@@ -123,7 +123,7 @@ static int32_t next_price(const Pricing *pricing) {
     return price > lavish.price && price < frugal.price ? price : 0;
 }
 
-/* Sweeps for a route of at most `most_ticks`, and either settles the search or raises its bound. */
+/* Sweeps for a route of at most `most_ticks`, and either solves the search or raises its bound. */
 static void sweep_within(Pricing *pricing, int32_t most_ticks) {
     WbSearch *search = pricing->search;
     WbSweep *sweep = &pricing->sweep;
@@ -137,7 +137,7 @@ static void sweep_within(Pricing *pricing, int32_t most_ticks) {
         return;
     }
     for (int32_t index = 0; index < sweep->walkers.count; index++) {
-        if (sweep->walkers.at[index].spot == wb_exit(search)) {
+        if (sweep->walkers.at[index].square == wb_exit(search)) {
             wb_offer_trail(search, &sweep->trail,
                            sweep->trail.count - sweep->walkers.count + index);
             wb_raise_bound(search, sweep->ticks);
@@ -194,7 +194,7 @@ void wb_solve_priced_path(WbSearch *search) {
             wb_rule_out_by_walls(search, wb_start(search), wb_exit(search), 0);
         }
     }
-    /* Prices know nothing of waiting, so they cannot settle that alone. If breaks are this cheap,
+    /* Prices know nothing of waiting, so they cannot prove that alone. If breaks are this cheap,
      * the shortest route of all may well be within K. */
     if (!wb_finished(search) && search->rules.day_night && pricing.frugal.price != 0 &&
         pricing.frugal.price <= CHEAP) {

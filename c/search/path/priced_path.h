@@ -3,7 +3,7 @@
 
 #include "search/grid/search.h"
 
-/* Settles a search without items. Best where every break saves a long way round. */
+/* Solves a search without items. Best where every break saves a long way round. */
 void wb_solve_priced_path(WbSearch *search);
 
 #endif

@@ -4,7 +4,7 @@
  * - The prices bound what a walker still needs, and most cannot beat the best route.
  * - A walker forgets each hole that it could not use again and still beat the best route. Walkers
  *   that broke different walls then become alike.
- * - A walker is dropped if an earlier one on its node could copy it (rivals.c).
+ * - A walker is dropped if an earlier one on its node could copy it (dominance.c).
  *
  * Beyond `width` walkers a tick the least promising are dropped too. The bound is then the lowest
  * of their estimates, so a beam that is wide enough is a proof. */
@@ -30,18 +30,18 @@ typedef struct {
 } Crowd;
 
 typedef struct {
-    const WbPrices *prices;
+    const WbLagrangian *dual;
     const WbNode *nodes;
     WbSearch *search;
     WbArena arena;
     int32_t most;                        /* the highest estimate worth following */
-    const uint16_t *joins[WB_MAX_STOPS]; /* by leg: walls that join a spot to the stops ahead */
+    const uint16_t *joins[WB_MAX_STOPS]; /* by leg: walls that join a square to the stops ahead */
     Crowd kept;        /* those of this tick: they own the last entries of the trail */
     Crowd arriving[2]; /* by the parity of their ticks */
     WbTrail trail;
     int32_t finisher; /* the trail entry of a walker at the exit */
-    WbRivals rivals;
-    WbRanking ranking;
+    WbDominance dominance;
+    WbSorter sorter;
     WbReuses reuses;
     int32_t least_dropped;
 } Beam;
@@ -59,10 +59,11 @@ static void enter(const Beam *beam, const Walker *from, int32_t node, int32_t *h
     const int32_t *known = beam->kept.holes.at + from->first_hole;
     int32_t before = 0;
     *count = 0;
-    for (; before < from->hole_count && nodes[known[before]].spot < nodes[node].spot; before++) {
+    for (; before < from->hole_count && nodes[known[before]].square < nodes[node].square;
+         before++) {
         holes[(*count)++] = known[before];
     }
-    bool open = before < from->hole_count && nodes[known[before]].spot == nodes[node].spot;
+    bool open = before < from->hole_count && nodes[known[before]].square == nodes[node].square;
     if (nodes[node].twin != WB_NO_NODE) {
         holes[(*count)++] = nodes[node].twin;
     }
@@ -74,7 +75,7 @@ static void enter(const Beam *beam, const Walker *from, int32_t node, int32_t *h
 static bool is_open(const Beam *beam, const Walker *walker, int32_t node) {
     const int32_t *holes = beam->kept.holes.at + walker->first_hole;
     for (int32_t hole = 0; hole < walker->hole_count; hole++) {
-        if (beam->nodes[holes[hole]].spot == beam->nodes[node].spot) {
+        if (beam->nodes[holes[hole]].square == beam->nodes[node].square) {
             return true;
         }
     }
@@ -83,26 +84,26 @@ static bool is_open(const Beam *beam, const Walker *walker, int32_t node) {
 
 /* Sets the walker's estimate, and says whether it could beat the best route. */
 static bool assess(const Beam *beam, Walker *walker, int32_t *holes) {
-    const WbPrices *prices = beam->prices;
+    const WbLagrangian *dual = beam->dual;
     const WbNode *node = &beam->nodes[walker->node];
-    int32_t left = prices->breaks - walker->breaks;
-    int32_t estimate = walker->ticks * WB_TICK + prices->to_end[walker->node] +
-                       prices->after[node->leg + 1] - prices->break_price * left;
+    int32_t left = dual->breaks - walker->breaks;
+    int32_t estimate = walker->ticks * WB_TICK + dual->to_end[walker->node] +
+                       dual->after[node->leg + 1] - dual->break_price * left;
     if (walker->hole_count > 0) {
-        estimate = wb_weigh_holes(prices, walker->node, estimate, beam->most, holes,
+        estimate = wb_weigh_holes(dual, walker->node, estimate, beam->most, holes,
                                   &walker->hole_count, &beam->reuses);
     }
     walker->estimate = wb_max(wb_max(estimate, walker->estimate), walker->ticks * WB_TICK);
     const uint16_t *joins = beam->joins[node->leg];
     return walker->estimate <= beam->most &&
-           (!joins || joins[node->spot] - node->wall <= left + walker->hole_count);
+           (!joins || joins[node->square] - node->wall <= left + walker->hole_count);
 }
 
 static bool step(Beam *beam, int32_t index, int32_t direction) {
-    const WbCorridors *corridors = &beam->prices->corridors;
+    const WbCorridors *corridors = &beam->dual->corridors;
     const Walker *from = &beam->kept.walkers.at[index];
     int32_t node = corridors->next[from->node][direction];
-    if (node == WB_NO_NODE || beam->prices->slack[node] >= WB_NEVER / 2) {
+    if (node == WB_NO_NODE || beam->dual->slack[node] >= WB_NEVER / 2) {
         return true;
     }
     Walker walker = {node, from->ticks + 1, from->breaks, .estimate = from->estimate,
@@ -110,7 +111,7 @@ static bool step(Beam *beam, int32_t index, int32_t direction) {
                          wb_link(beam->trail.count - beam->kept.walkers.count + index, direction)};
     if (beam->nodes[node].wall && !is_open(beam, from, node)) {
         walker.ticks += !wb_may_break(&beam->search->rules, walker.ticks);
-        if (++walker.breaks > beam->prices->breaks) {
+        if (++walker.breaks > beam->dual->breaks) {
             return true;
         }
     }
@@ -134,7 +135,7 @@ static bool step(Beam *beam, int32_t index, int32_t direction) {
 
 static bool expand(Beam *beam, int32_t index) {
     const Walker *walker = &beam->kept.walkers.at[index];
-    bool at_stop = walker->node == beam->prices->corridors.source[beam->nodes[walker->node].leg];
+    bool at_stop = walker->node == beam->dual->corridors.source[beam->nodes[walker->node].leg];
     int32_t back = at_stop ? -1 : (int32_t)(walker->link & 3) ^ 2;
     bool going = wb_spend(beam->search->budget, 12 + 8 * walker->hole_count);
     for (int32_t direction = 0; going && direction < WB_DIRECTIONS; direction++) {
@@ -143,20 +144,20 @@ static bool expand(Beam *beam, int32_t index) {
     return going;
 }
 
-static WbContender contender(const Walker *walker, const int32_t *holes) {
-    return (WbContender){walker->node, walker->ticks, walker->breaks, holes, walker->hole_count};
+static WbLabel label_of(const Walker *walker, const int32_t *holes) {
+    return (WbLabel){walker->node, walker->ticks, walker->breaks, holes, walker->hole_count};
 }
 
-static bool is_outdone(const Beam *beam, const Walker *walker, const int32_t *holes) {
-    WbContender newcomer = contender(walker, holes);
-    return wb_is_outdone(&beam->rivals, &newcomer);
+static bool is_dominated(const Beam *beam, const Walker *walker, const int32_t *holes) {
+    WbLabel newcomer = label_of(walker, holes);
+    return wb_is_dominated(&beam->dominance, &newcomer);
 }
 
 static bool keep(Beam *beam, Walker walker, const int32_t *holes) {
-    const WbCorridors *corridors = &beam->prices->corridors;
+    const WbCorridors *corridors = &beam->dual->corridors;
     Crowd *kept = &beam->kept;
-    WbContender rival = contender(&walker, holes);
-    if (!has_room(beam, kept, walker.hole_count) || !wb_rivals_add(&beam->rivals, &rival) ||
+    WbLabel earlier = label_of(&walker, holes);
+    if (!has_room(beam, kept, walker.hole_count) || !wb_dominance_add(&beam->dominance, &earlier) ||
         !WB_RESERVE(beam->search->budget, &beam->arena, beam->trail, 1)) {
         return false;
     }
@@ -174,20 +175,20 @@ static bool keep(Beam *beam, Walker walker, const int32_t *holes) {
 
 static bool admit(Beam *beam, Crowd *crowd, int32_t width) {
     WbBudget *budget = beam->search->budget;
-    if (!wb_ranking_reset(&beam->ranking, crowd->walkers.count, budget, &beam->arena)) {
+    if (!wb_sorter_reset(&beam->sorter, crowd->walkers.count, budget, &beam->arena)) {
         return false;
     }
     for (int32_t index = 0; index < crowd->walkers.count; index++) {
         const Walker *walker = &crowd->walkers.at[index];
-        wb_rank(&beam->ranking, (uint32_t)(walker->estimate + walker->breaks), index);
+        wb_sorter_add(&beam->sorter, (uint32_t)(walker->estimate + walker->breaks), index);
     }
     beam->kept.walkers.count = beam->kept.holes.count = 0;
-    bool going = wb_ranking_sort(&beam->ranking, budget);
+    bool going = wb_sorter_sort(&beam->sorter, budget);
     for (int32_t place = 0; going && place < crowd->walkers.count; place++) {
-        const Walker *walker = &crowd->walkers.at[beam->ranking.entries.at[place].index];
+        const Walker *walker = &crowd->walkers.at[beam->sorter.entries.at[place].index];
         const int32_t *holes = crowd->holes.at + walker->first_hole;
         if ((width == 0 && walker->estimate >= beam->least_dropped) ||
-            is_outdone(beam, walker, holes)) {
+            is_dominated(beam, walker, holes)) {
             continue;
         }
         if (width == 0) {
@@ -203,10 +204,9 @@ static bool admit(Beam *beam, Crowd *crowd, int32_t width) {
 
 /* Returns the ticks of the first walker to finish, or WB_NEVER. */
 static int32_t run(Beam *beam, int32_t width) {
-    const WbCorridors *corridors = &beam->prices->corridors;
-    Walker start = {.node = corridors->source[0],
-                    .link = WB_UNMOVED,
-                    .estimate = wb_max(beam->prices->value, 0)};
+    const WbCorridors *corridors = &beam->dual->corridors;
+    Walker start = {
+        .node = corridors->source[0], .link = WB_UNMOVED, .estimate = wb_max(beam->dual->value, 0)};
     bool going = keep(beam, start, NULL);
     for (int32_t tick = 0; going; tick++) {
         if (beam->finisher != NOBODY) {
@@ -224,25 +224,25 @@ static int32_t run(Beam *beam, int32_t width) {
     return WB_NEVER;
 }
 
-int32_t wb_beam(const WbPrices *prices, const WbSteiner *steiner, int32_t width) {
-    const WbCorridors *corridors = &prices->corridors;
-    WbBudget *budget = prices->search->budget;
-    Beam beam = {.prices = prices,
+int32_t wb_beam(const WbLagrangian *dual, const WbSteiner *steiner, int32_t width) {
+    const WbCorridors *corridors = &dual->corridors;
+    WbBudget *budget = dual->search->budget;
+    Beam beam = {.dual = dual,
                  .nodes = corridors->nodes,
-                 .search = prices->search,
+                 .search = dual->search,
                  .arena = wb_arena(budget->memory),
-                 .most = wb_ticks_to_beat(prices->search) * WB_TICK,
+                 .most = wb_ticks_to_beat(dual->search) * WB_TICK,
                  .finisher = NOBODY,
-                 .least_dropped = prices->search->best.ticks * WB_TICK};
+                 .least_dropped = dual->search->best.ticks * WB_TICK};
     uint32_t ahead = 0;
     for (int32_t leg = corridors->order.legs - 1; leg >= 0; leg--) {
         ahead |= steiner->bit_of[corridors->order.stops[leg + 1]];
         beam.joins[leg] = ahead ? steiner->joins[ahead] : NULL;
     }
-    beam.reuses.per_leg = prices->breaks;
-    beam.reuses.at = WB_CLAIM(budget, &beam.arena, WbReuse, prices->breaks * corridors->order.legs);
+    beam.reuses.per_leg = dual->breaks;
+    beam.reuses.at = WB_CLAIM(budget, &beam.arena, WbReuse, dual->breaks * corridors->order.legs);
     int32_t ticks = 0;
-    if (beam.reuses.at && wb_rivals_begin(&beam.rivals, prices, &beam.arena)) {
+    if (beam.reuses.at && wb_dominance_begin(&beam.dominance, dual, &beam.arena)) {
         ticks = run(&beam, width);
     }
     wb_arena_release(&beam.arena);

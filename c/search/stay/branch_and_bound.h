@@ -13,27 +13,27 @@ typedef struct {
     /* The best route's ticks when its corridors did not fit. A better route narrows them. */
     int32_t too_large_at;
     float ticks_per_break;
-    WbPrices *prices; /* kept between stages while memory allows */
+    WbLagrangian *dual; /* kept between stages while memory allows */
 } WbOrderCase;
 
 typedef struct {
     WbSearch *search;
     const WbSteiner *steiner;
     WbArena arena;
-    WbAtlas atlas;
+    WbDistanceTables tables;
     uint8_t items[WB_MAX_ITEMS]; /* in the order in which cases take them on */
     WB_LIST(WbOrderCase) cases;  /* those still open */
     int32_t kept_nodes;
-} WbProof;
+} WbBranching;
 
 /* For a search that has a route. Raises its bound. False when the budget stops it. Either way it
- * ends with wb_proof_end. */
-bool wb_proof_begin(WbProof *proof, WbSearch *search, const WbSteiner *steiner,
-                    float ticks_per_break);
+ * ends with wb_branching_end. */
+bool wb_branching_begin(WbBranching *branching, WbSearch *search, const WbSteiner *steiner,
+                        float ticks_per_break);
 
 /* Works on one case. False if every case left is too large to work on. */
-bool wb_proof_step(WbProof *proof);
+bool wb_branching_step(WbBranching *branching);
 
-void wb_proof_end(WbProof *proof);
+void wb_branching_end(WbBranching *branching);
 
 #endif

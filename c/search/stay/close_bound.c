@@ -18,7 +18,7 @@ void wb_bound_by_closing(WbSearch *search) {
     int32_t entries = wb_min(2 * holes + search->item_count - 1, 4 * holes);
     WbSearch closing =
         wb_search_variant(search, (WbRuleSet){.breaks = entries, .walls = WB_WALLS_CLOSE});
-    wb_sketch_tour(&closing);
+    wb_approximate_tour(&closing);
     wb_raise_bound(search, closing.bound);
     wb_search_end(&closing);
 }

@@ -11,20 +11,20 @@ typedef struct {
 
 typedef struct {
     const WbSearch *search;
-    const WbAtlas *atlas;
+    const WbDistanceTables *tables;
     WbCorridors *corridors;
 } Builder;
 
 static Leg leg_of(const Builder *builder, int32_t leg) {
     const uint8_t *stops = &builder->corridors->order.stops[leg];
-    const WbAtlas *atlas = builder->atlas;
-    return (Leg){atlas->cost[stops[0]], atlas->cost[stops[1]],
-                 atlas->legs.cost[stops[0]][stops[1]]};
+    const WbDistanceTables *tables = builder->tables;
+    return (Leg){tables->cost[stops[0]], tables->cost[stops[1]],
+                 tables->legs.cost[stops[0]][stops[1]]};
 }
 
-static inline int32_t detour_by(const Builder *builder, Leg leg, WbSpot spot) {
-    int32_t kind = builder->search->board.kind[spot];
-    int32_t detour = leg.from[spot] + leg.to[spot] + kind * builder->atlas->price - leg.length;
+static inline int32_t detour_by(const Builder *builder, Leg leg, WbSquare square) {
+    int32_t kind = builder->search->board.kind[square];
+    int32_t detour = leg.from[square] + leg.to[square] + kind * builder->tables->price - leg.length;
     return kind == WB_FRAME ? WB_NEVER : wb_max(detour, 0);
 }
 
@@ -35,8 +35,8 @@ static int32_t fit(const Builder *builder, int32_t *most_detour, int32_t most_no
     int32_t count = 0;
     for (int32_t index = 0; index < builder->corridors->order.legs; index++) {
         Leg leg = leg_of(builder, index);
-        for (WbSpot spot = 0; spot < size; spot++) {
-            int32_t detour = detour_by(builder, leg, spot);
+        for (WbSquare square = 0; square < size; square++) {
+            int32_t detour = detour_by(builder, leg, square);
             count += detour <= *most_detour;
             if (detour < HISTOGRAM_BINS) {
                 histogram[detour]++;
@@ -62,50 +62,50 @@ static float first_share(int32_t detour) {
     return 1 / (far * far * far * far);
 }
 
-/* `latest` has, for each spot, its node in the last leg that had one. */
+/* `latest` has, for each square, its node in the last leg that had one. */
 static void add_leg(const Builder *builder, int32_t index, int32_t most_detour, int32_t *latest) {
     WbCorridors *corridors = builder->corridors;
     const WbBoard *board = &builder->search->board;
     const Leg leg = leg_of(builder, index);
     const int32_t begin = corridors->begin[index] = corridors->count;
-    for (WbSpot spot = board->stride; spot < board->size; spot++) {
-        int32_t detour = detour_by(builder, leg, spot);
+    for (WbSquare square = board->stride; square < board->size; square++) {
+        int32_t detour = detour_by(builder, leg, square);
         if (detour > most_detour) {
             continue;
         }
         int32_t node = corridors->count++;
-        bool wall = board->kind[spot] == WB_WALL;
-        corridors->nodes[node] = (WbNode){.spot = spot,
+        bool wall = board->kind[square] == WB_WALL;
+        corridors->nodes[node] = (WbNode){.square = square,
                                           .leg = (uint8_t)index,
                                           .wall = wall,
-                                          .first = wall && latest[spot] == WB_NO_NODE,
+                                          .first = wall && latest[square] == WB_NO_NODE,
                                           .share = first_share(detour)};
-        if (wall && latest[spot] != WB_NO_NODE) {
-            corridors->nodes[latest[spot]].twin = node;
+        if (wall && latest[square] != WB_NO_NODE) {
+            corridors->nodes[latest[square]].twin = node;
         }
-        latest[spot] = node;
+        latest[square] = node;
         memset(corridors->next[node], WB_NO_NODE, sizeof corridors->next[node]);
         for (int32_t direction = WB_LEFT; direction <= WB_UP; direction++) {
-            int32_t neighbour = latest[spot + board->step[direction]];
+            int32_t neighbour = latest[square + board->step[direction]];
             if (neighbour >= begin) {
                 corridors->next[node][direction] = neighbour;
                 corridors->next[neighbour][direction ^ 2] = node;
             }
         }
     }
-    const WbSpot *stops = builder->search->stops;
+    const WbSquare *stops = builder->search->stops;
     corridors->source[index] = latest[stops[corridors->order.stops[index]]];
     corridors->target[index] = latest[stops[corridors->order.stops[index + 1]]];
     corridors->begin[index + 1] = corridors->count;
 }
 
 bool wb_corridors_build(WbCorridors *corridors, const WbSearch *search, const WbOrder *order,
-                        const WbAtlas *atlas, int32_t most_detour, int32_t most_nodes,
+                        const WbDistanceTables *tables, int32_t most_detour, int32_t most_nodes,
                         WbArena *arena) {
     WbBudget *budget = search->budget;
     int32_t size = search->board.size;
     *corridors = (WbCorridors){.order = *order, .whole = true, .count = WB_NO_NODE + 1};
-    Builder builder = {search, atlas, corridors};
+    Builder builder = {search, tables, corridors};
     int32_t count = corridors->count + fit(&builder, &most_detour, most_nodes);
     if (!wb_spend(budget, size * order->legs / 4) || count / 8 > most_nodes) {
         return false;

@@ -8,7 +8,7 @@
 enum { WB_NO_NODE = 0 };
 
 typedef struct {
-    WbSpot spot;
+    WbSquare square;
     int32_t twin; /* for a wall, its node in the next leg that has one */
     uint8_t leg;
     bool wall;
@@ -27,10 +27,11 @@ typedef struct {
     int32_t (*next)[WB_DIRECTIONS];
 } WbCorridors;
 
-/* Takes the cells that lengthen a leg, by the atlas, by at most `most_detour`; fewer, if that would
- * be more than `most_nodes`. False if even the shortest ways are far more, or the budget stops. */
+/* Takes the cells that lengthen a leg, by the tables, by at most `most_detour`; fewer, if that
+ * would be more than `most_nodes`. False if even the shortest ways are far more, or the budget
+ * stops. */
 bool wb_corridors_build(WbCorridors *corridors, const WbSearch *search, const WbOrder *order,
-                        const WbAtlas *atlas, int32_t most_detour, int32_t most_nodes,
+                        const WbDistanceTables *tables, int32_t most_detour, int32_t most_nodes,
                         WbArena *arena);
 
 /* Keeps the nodes whose `slack` is at most `most_slack`, and overwrites `slack`. */

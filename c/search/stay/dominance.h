@@ -9,29 +9,29 @@ typedef struct {
     int32_t ticks, breaks;
     const int32_t *holes; /* as in holes.h */
     int32_t hole_count;
-} WbContender;
+} WbLabel;
 
 typedef struct {
     uint64_t signature; /* a bit for each hole, by hash */
     int32_t ticks, breaks;
-    int32_t first_hole, hole_count; /* in `spots` */
-} WbRival;
+    int32_t first_hole, hole_count; /* in `squares` */
+} WbKeptLabel;
 
 typedef struct {
-    const WbPrices *prices;
+    const WbLagrangian *dual;
     WbArena *arena;
     struct WbSpan {
         int32_t first, count;
     } * spans; /* by node: its part of `all` */
-    WB_LIST(WbRival) all;
-    WB_LIST(WbSpot) spots;
-} WbRivals;
+    WB_LIST(WbKeptLabel) all;
+    WB_LIST(WbSquare) squares;
+} WbDominance;
 
 /* Both are false when memory runs out. Walkers are added in order of ticks. */
-bool wb_rivals_begin(WbRivals *rivals, const WbPrices *prices, WbArena *arena);
-bool wb_rivals_add(WbRivals *rivals, const WbContender *walker);
+bool wb_dominance_begin(WbDominance *dominance, const WbLagrangian *dual, WbArena *arena);
+bool wb_dominance_add(WbDominance *dominance, const WbLabel *walker);
 
 /* Whether an earlier walker on the same node could finish as soon as this one, whatever it does. */
-bool wb_is_outdone(const WbRivals *rivals, const WbContender *walker);
+bool wb_is_dominated(const WbDominance *dominance, const WbLabel *walker);
 
 #endif

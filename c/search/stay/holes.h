@@ -19,10 +19,10 @@ typedef struct {
 } WbReuses;
 
 /* A hole is named by its node in the first leg that may yet pass through it; lists of them are
- * sorted by spot. For a walker on `node`, `estimate` is its bound as if it had no holes. Returns
+ * sorted by square. For a walker on `node`, `estimate` is its bound as if it had no holes. Returns
  * the bound with them. If that is at most `most`, it also forgets every use of a hole that would
  * take the walker past `most`, changing `holes` and `*count`. */
-int32_t wb_weigh_holes(const WbPrices *prices, int32_t node, int32_t estimate, int32_t most,
+int32_t wb_weigh_holes(const WbLagrangian *dual, int32_t node, int32_t estimate, int32_t most,
                        int32_t *holes, int32_t *count, const WbReuses *reuses);
 
 #endif

@@ -31,18 +31,18 @@ typedef struct {
 
     int32_t best_value, best_break_price;
     int32_t *queue;
-} WbPrices;
+} WbLagrangian;
 
 /* Starts at the given price of a break. The caller has built `corridors` in `arena`, zeroed the
  * rest, and in the end releases `arena`. False when memory runs out. */
-bool wb_prices_begin(WbPrices *prices, WbSearch *search, float ticks_per_break);
+bool wb_lagrangian_begin(WbLagrangian *dual, WbSearch *search, float ticks_per_break);
 
 /* One round of improving the prices, which also offers its route and prunes the corridors. False
  * once no route in the corridors can beat the best, or when the budget stops. */
-bool wb_prices_improve(WbPrices *prices);
+bool wb_lagrangian_improve(WbLagrangian *dual);
 
-/* Goes back to the prices that gave the best bound. False as for wb_prices_improve. */
-bool wb_prices_settle(WbPrices *prices);
+/* Goes back to the prices that gave the best bound. False as for wb_lagrangian_improve. */
+bool wb_lagrangian_restore_best(WbLagrangian *dual);
 
 /* Rounds a bound in parts of a tick up to ticks. */
 static inline int32_t wb_whole_ticks(int32_t value) {

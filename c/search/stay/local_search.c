@@ -11,68 +11,68 @@
 
 enum { ITERATIONS = 12, NODES_PER_TICK = 32, WIDTH = 32, MOST_NODES = 1 << 20 };
 
-bool wb_polisher_begin(WbPolisher *polisher, WbSearch *search, const WbSteiner *steiner,
-                       WbArena *arena) {
-    *polisher = (WbPolisher){.search = search, .steiner = steiner};
+bool wb_local_search_begin(WbLocalSearch *local, WbSearch *search, const WbSteiner *steiner,
+                           WbArena *arena) {
+    *local = (WbLocalSearch){.search = search, .steiner = steiner};
     WbOrder order = wb_order_by_manhattan(search);
-    polisher->price = wb_sketch_within_k(search, &order, 8);
-    return wb_atlas_begin(&polisher->atlas, search, true, arena) &&
-           wb_board_copy(&polisher->board, &search->board, search->budget, arena);
+    local->price = wb_follow_order_within_k(search, &order, 8);
+    return wb_tables_begin(&local->tables, search, true, arena) &&
+           wb_board_copy(&local->board, &search->board, search->budget, arena);
 }
 
 /* Opens each of the best route's holes with the given chance. */
-static void open_some_holes(WbPolisher *polisher, int32_t percent) {
-    const WbSearch *search = polisher->search;
-    memcpy(polisher->board.kind, search->board.kind, (size_t)search->board.size);
-    WbSpot spot = wb_start(search);
+static void open_some_holes(WbLocalSearch *local, int32_t percent) {
+    const WbSearch *search = local->search;
+    memcpy(local->board.kind, search->board.kind, (size_t)search->board.size);
+    WbSquare square = wb_start(search);
     for (int32_t move = 0; move < search->moves.count; move++) {
-        spot += search->board.step[search->moves.at[move]];
-        if (search->board.kind[spot] == WB_WALL) {
-            polisher->board.kind[spot] = wb_random_below(&polisher->random, 100) >= percent;
+        square += search->board.step[search->moves.at[move]];
+        if (search->board.kind[square] == WB_WALL) {
+            local->board.kind[square] = wb_random_below(&local->random, 100) >= percent;
         }
     }
 }
 
-static void refine(WbPolisher *polisher, const WbOrder *order) {
-    WbSearch *search = polisher->search;
-    int32_t effort = 1 + polisher->rounds / 8;
+static void refine(WbLocalSearch *local, const WbOrder *order) {
+    WbSearch *search = local->search;
+    int32_t effort = 1 + local->rounds / 8;
     int64_t nodes = (int64_t)search->best.ticks * NODES_PER_TICK * effort;
-    WbPrices prices = {.arena = wb_arena(search->budget->memory)};
+    WbLagrangian dual = {.arena = wb_arena(search->budget->memory)};
     bool going =
-        wb_corridors_build(&prices.corridors, search, order, &polisher->atlas, WB_NEVER / 2,
-                           nodes < MOST_NODES ? (int32_t)nodes : MOST_NODES, &prices.arena) &&
-        wb_prices_begin(&prices, search, (float)polisher->price);
-    while (going && prices.iterations < ITERATIONS + effort) {
-        going = wb_prices_improve(&prices);
+        wb_corridors_build(&dual.corridors, search, order, &local->tables, WB_NEVER / 2,
+                           nodes < MOST_NODES ? (int32_t)nodes : MOST_NODES, &dual.arena) &&
+        wb_lagrangian_begin(&dual, search, (float)local->price);
+    while (going && dual.iterations < ITERATIONS + effort) {
+        going = wb_lagrangian_improve(&dual);
     }
     int32_t ticks = search->best.ticks;
-    if (going && wb_prices_settle(&prices)) {
-        wb_beam(&prices, polisher->steiner, WIDTH * effort);
+    if (going && wb_lagrangian_restore_best(&dual)) {
+        wb_beam(&dual, local->steiner, WIDTH * effort);
     }
     if (search->best.ticks < ticks) {
-        polisher->price = wb_max(1, prices.best_break_price / WB_TICK);
+        local->price = wb_max(1, dual.best_break_price / WB_TICK);
     }
-    wb_arena_release(&prices.arena);
+    wb_arena_release(&dual.arena);
 }
 
-void wb_polish(WbPolisher *polisher) {
-    WbSearch *search = polisher->search;
+void wb_local_search_step(WbLocalSearch *local) {
+    WbSearch *search = local->search;
     int32_t percent = 0;
-    int32_t price = polisher->price;
-    if (polisher->rounds > 0) {
-        percent = polisher->rounds % 4 == 1 ? 100 : wb_random_below(&polisher->random, 100);
-        price = price * (2 + wb_random_below(&polisher->random, 7)) / 6;
+    int32_t price = local->price;
+    if (local->rounds > 0) {
+        percent = local->rounds % 4 == 1 ? 100 : wb_random_below(&local->random, 100);
+        price = price * (2 + wb_random_below(&local->random, 7)) / 6;
     }
-    open_some_holes(polisher, percent);
+    open_some_holes(local, percent);
     price = wb_min(wb_max(price, 1), WB_MAX_PRICE);
-    if (wb_atlas_price(&polisher->atlas, search, &polisher->board, price)) {
-        WbOrder order = wb_good_order(&polisher->atlas.legs, search->budget);
-        wb_sketch(search, &polisher->board, &order, percent == 100 ? WB_SOLID : price);
-        if (polisher->atlas.whole && search->best.ticks <= WB_MAX_PRICED_TICKS) {
-            refine(polisher, &order);
+    if (wb_tables_price(&local->tables, search, &local->board, price)) {
+        WbOrder order = wb_good_order(&local->tables.legs, search->budget);
+        wb_follow_order(search, &local->board, &order, percent == 100 ? WB_SOLID : price);
+        if (local->tables.whole && search->best.ticks <= WB_MAX_PRICED_TICKS) {
+            refine(local, &order);
         } else {
-            wb_sketch_within_k(search, &order, price);
+            wb_follow_order_within_k(search, &order, price);
         }
     }
-    polisher->rounds++;
+    local->rounds++;
 }

@@ -9,18 +9,18 @@
 typedef struct {
     WbSearch *search;
     const WbSteiner *steiner;
-    WbAtlas atlas;
+    WbDistanceTables tables;
     WbBoard board;
     WbRandom random;
     int32_t price; /* about what a break is worth, in ticks */
     int32_t rounds;
-} WbPolisher;
+} WbLocalSearch;
 
-/* For a search that has a route. Sketches a few more. False when the budget stops it. */
-bool wb_polisher_begin(WbPolisher *polisher, WbSearch *search, const WbSteiner *steiner,
-                       WbArena *arena);
+/* For a search that has a route. Offers a few more. False when the budget stops it. */
+bool wb_local_search_begin(WbLocalSearch *local, WbSearch *search, const WbSteiner *steiner,
+                           WbArena *arena);
 
 /* Tries one more variation of the best route. Later rounds try harder. */
-void wb_polish(WbPolisher *polisher);
+void wb_local_search_step(WbLocalSearch *local);
 
 #endif

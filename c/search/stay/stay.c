@@ -2,8 +2,8 @@
  * that makes the tour shortest, and no search over (cell, breaks, items) solves it.
  *
  * A Steiner tree decides whether there is a route, and gives a first one. Then two things take
- * turns until the bound meets the best route: polish.c looks for better routes, and proof.c rules
- * out the orders of the items one by one. */
+ * turns until the bound meets the best route: local_search.c looks for better routes, and
+ * branch_and_bound.c rules out the orders of the items one by one. */
 #include "search/stay/stay.h"
 
 #include "search/grid/flood.h"
@@ -15,11 +15,10 @@
 
 enum {
     /* The size up to which the Steiner table is worth having just to prune the beam. */
-    MOST_PRUNING_SPOTS = 1 << 18,
+    MOST_PRUNING_SQUARES = 1 << 18,
     /* Past these a proof is unlikely, and better routes matter more. */
     FEW_ITEMS = 6,
-    FEW_SPOTS = 1 << 14,
-    MANY_BREAKS = 64,
+    FEW_SQUARES = 1 << 14,
     /* A few milliseconds. */
     SPARING_WORK = 1 << 19,
 };
@@ -28,8 +27,9 @@ enum {
 static void find_first_route(WbSearch *search, WbSteiner *steiner) {
     int32_t breaks = search->rules.breaks;
     WbOrder order = wb_order_by_manhattan(search);
-    if (breaks >= MANY_BREAKS) {
-        wb_sketch(search, &search->board, &order, 1); /* far quicker than a tree, if it fits K */
+    if (breaks >= WB_MANY_BREAKS) {
+        wb_follow_order(search, &search->board, &order,
+                        1); /* far quicker than a tree, if it fits K */
     }
     bool going = wb_steiner_begin(steiner, search);
     while (going && steiner->needed <= breaks && breaks < steiner->enough) {
@@ -38,50 +38,52 @@ static void find_first_route(WbSearch *search, WbSteiner *steiner) {
     if (steiner->needed > breaks) {
         wb_raise_bound(search, WB_NEVER);
     } else if (steiner->enough <= breaks) {
-        wb_sketch(search, &steiner->opened, &order, WB_SOLID);
+        wb_follow_order(search, &steiner->opened, &order, WB_SOLID);
     }
 }
 
-static void take_turns(WbSearch *search, WbPolisher *polisher, WbProof *proof, bool provable) {
+static void take_turns(WbSearch *search, WbLocalSearch *local, WbBranching *branching,
+                       bool provable) {
     const int64_t *work = &search->budget->deadline.work;
-    int64_t credit = 0; /* work that the proof may do before the next polish */
+    int64_t credit = 0; /* work that the proof may do before the local search goes on */
     while (!wb_finished(search)) {
         int64_t before = *work;
-        if (credit >= 0 && wb_proof_step(proof)) {
+        if (credit >= 0 && wb_branching_step(branching)) {
             credit -= *work - before;
         } else if (!wb_finished(search)) {
-            wb_polish(polisher);
+            wb_local_search_step(local);
             credit += (*work - before) * (provable ? 16 : 1);
         }
     }
 }
 
 static void improve(WbSearch *search, WbSteiner *steiner, WbArena *arena) {
-    bool provable = search->item_count <= FEW_ITEMS && search->board.size <= FEW_SPOTS;
-    WbPolisher polisher;
-    if (!wb_polisher_begin(&polisher, search, steiner, arena)) {
+    bool provable = search->item_count <= FEW_ITEMS && search->board.size <= FEW_SQUARES;
+    WbLocalSearch local;
+    if (!wb_local_search_begin(&local, search, steiner, arena)) {
         return;
     }
-    wb_polish(&polisher);
-    WbProof proof;
-    if (wb_proof_begin(&proof, search, steiner, (float)polisher.price) && !wb_finished(search)) {
+    wb_local_search_step(&local);
+    WbBranching branching;
+    if (wb_branching_begin(&branching, search, steiner, (float)local.price) &&
+        !wb_finished(search)) {
         if (!provable) {
             wb_bound_by_closing(search);
         }
         wb_solve_tour(search);
         while (!wb_finished(search) && steiner->needed > 0 &&
-               search->board.size <= MOST_PRUNING_SPOTS >> (steiner->bit_count + 1) &&
+               search->board.size <= MOST_PRUNING_SQUARES >> (steiner->bit_count + 1) &&
                wb_steiner_grow(steiner)) {
         }
         if (search->rules.day_night) {
             wb_raise_bound(search, 2 * steiner->needed); /* a night follows each break */
         }
-        take_turns(search, &polisher, &proof, provable);
+        take_turns(search, &local, &branching, provable);
     }
-    wb_proof_end(&proof);
+    wb_branching_end(&branching);
 }
 
-static void settle(WbSearch *search) {
+static void find_shortest(WbSearch *search) {
     WbArena scratch = wb_arena(search->budget->memory);
     WbSteiner steiner;
     find_first_route(search, &steiner);
@@ -102,7 +104,7 @@ static bool spare_a_wall(WbSearch *search, WbBudget *budget) {
     /* As if it had a slightly longer route, so that it looks for no other length than this one. */
     frugal.best.ticks = search->best.ticks + (frugal.rules.day_night ? 1 : 2);
     frugal.bound = search->best.ticks;
-    (rules.breaks == 0 ? wb_solve_tour : settle)(&frugal);
+    (rules.breaks == 0 ? wb_solve_tour : find_shortest)(&frugal);
     bool spared = frugal.best.ticks == search->best.ticks;
     if (spared) {
         WbArena old = search->arena;
@@ -116,11 +118,11 @@ static bool spare_a_wall(WbSearch *search, WbBudget *budget) {
 }
 
 void wb_solve_stay(WbSearch *search) {
-    settle(search);
+    find_shortest(search);
     /* Limited by work and not by the clock, so that the route is the same under any time limit. */
     WbBudget brief = {
         .memory = search->budget->memory, .deadline = wb_deadline(NULL), .most_work = SPARING_WORK};
-    while (wb_settled(search) && search->board.size <= FEW_SPOTS && search->best.breaks > 0 &&
+    while (wb_proved(search) && search->board.size <= FEW_SQUARES && search->best.breaks > 0 &&
            spare_a_wall(search, &brief)) {
     }
 }

@@ -3,7 +3,7 @@
 
 #include "search/grid/search.h"
 
-/* Settles a search with items and K > 0 under `stay`, or improves it until the budget stops. */
+/* Solves a search with items and K > 0 under `stay`, or improves it until the budget stops. */
 void wb_solve_stay(WbSearch *search);
 
 #endif

@@ -13,13 +13,13 @@
 
 enum { SEED = WB_DIRECTIONS }; /* in `came_by`: the count was not lowered from a neighbour */
 
-/* Turns the way back from `spot` to floor in `trial`, and returns where that way began. */
-static WbSpot open_way(WbSteiner *steiner, WbSpot spot, int32_t *opened) {
-    for (;; spot -= steiner->trial.step[steiner->count.came_by[spot]]) {
-        *opened += steiner->trial.kind[spot];
-        steiner->trial.kind[spot] = WB_FLOOR;
-        if (steiner->count.came_by[spot] == SEED) {
-            return spot;
+/* Turns the way back from `square` to floor in `trial`, and returns where that way began. */
+static WbSquare open_way(WbSteiner *steiner, WbSquare square, int32_t *opened) {
+    for (;; square -= steiner->trial.step[steiner->count.came_by[square]]) {
+        *opened += steiner->trial.kind[square];
+        steiner->trial.kind[square] = WB_FLOOR;
+        if (steiner->count.came_by[square] == SEED) {
+            return square;
         }
     }
 }
@@ -101,26 +101,26 @@ static uint32_t next_split(uint32_t bits, uint32_t part) {
 static void merge(uint16_t *restrict best, const uint16_t *a, const uint16_t *b,
                   const WbBoard *board) {
     const uint8_t *kind = board->kind;
-    for (WbSpot spot = 0, size = board->size; spot < size; spot++) {
+    for (WbSquare square = 0, size = board->size; square < size; square++) {
         /* Both trees count the fork. The frame wraps round to a large count, and so stays 0. */
-        uint16_t walls = (uint16_t)(a[spot] + b[spot] - kind[spot]);
-        best[spot] = walls < best[spot] ? walls : best[spot];
+        uint16_t walls = (uint16_t)(a[square] + b[square] - kind[square]);
+        best[square] = walls < best[square] ? walls : best[square];
     }
 }
 
-/* Sorts the spots by their counts, and spreads from all of them. */
+/* Sorts the squares by their counts, and spreads from all of them. */
 static bool spread_forks(const WbSteiner *steiner, const WbWallCount *count) {
     const WbSearch *search = steiner->search;
     WbArena scratch = wb_arena(search->budget->memory);
-    WbRanking forks = {0};
-    WbSpot *seeds = WB_CLAIM(search->budget, &scratch, WbSpot, search->board.size);
-    bool done = seeds && wb_ranking_reset(&forks, search->board.size, search->budget, &scratch);
-    for (WbSpot spot = 0; done && spot < search->board.size; spot++) {
-        if (search->board.kind[spot] != WB_FRAME) {
-            wb_rank(&forks, count->walls[spot], spot);
+    WbSorter forks = {0};
+    WbSquare *seeds = WB_CLAIM(search->budget, &scratch, WbSquare, search->board.size);
+    bool done = seeds && wb_sorter_reset(&forks, search->board.size, search->budget, &scratch);
+    for (WbSquare square = 0; done && square < search->board.size; square++) {
+        if (search->board.kind[square] != WB_FRAME) {
+            wb_sorter_add(&forks, count->walls[square], square);
         }
     }
-    done = done && wb_ranking_sort(&forks, search->budget);
+    done = done && wb_sorter_sort(&forks, search->budget);
     for (int32_t place = 0; done && place < forks.entries.count; place++) {
         seeds[place] = forks.entries.at[place].index;
     }
@@ -159,20 +159,20 @@ static int32_t open_tree(WbSteiner *steiner) {
     uint16_t *const *joins = steiner->joins;
     struct {
         uint32_t bits;
-        WbSpot spot;
+        WbSquare square;
     } branches[WB_MAX_STOPS] = {{(1U << steiner->bit_count) - 1, wb_start(search)}};
     int32_t opened = 0;
     memcpy(steiner->trial.kind, search->board.kind, (size_t)search->board.size);
     for (int32_t last = 0; last >= 0 && join(steiner, branches[last].bits, &steiner->count);) {
         uint32_t bits = branches[last].bits;
-        WbSpot fork = open_way(steiner, branches[last--].spot, &opened);
+        WbSquare fork = open_way(steiner, branches[last--].square, &opened);
         for (uint32_t part = first_split(bits); part != 0; part = next_split(bits, part)) {
             if (joins[part][fork] + joins[bits ^ part][fork] - search->board.kind[fork] ==
                 joins[bits][fork]) {
                 branches[++last].bits = part;
-                branches[last].spot = fork;
+                branches[last].square = fork;
                 branches[++last].bits = bits ^ part;
-                branches[last].spot = fork;
+                branches[last].square = fork;
                 break;
             }
         }

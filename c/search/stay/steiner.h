@@ -15,8 +15,8 @@ typedef struct {
      */
     int32_t bit_count;
     uint32_t bit_of[WB_MAX_STOPS]; /* 0 if the stop is not covered */
-    uint16_t **joins;              /* [bits][spot]: the fewest walls that join the spot to them */
-    int32_t next_stop;             /* the stop to cover next, or -1 if that would add nothing */
+    uint16_t **joins;  /* [bits][square]: the fewest walls that join the square to them */
+    int32_t next_stop; /* the stop to cover next, or -1 if that would add nothing */
 
     uint32_t beside_start; /* a bit for each stop that floor joins to the start */
     WbBoard trial;

@@ -3,63 +3,64 @@
 #include "search/grid/sweep.h"
 
 enum {
-    MOST_TABLE_SPOTS = 1 << 25,
+    MOST_TABLE_SQUARES = 1 << 25,
     /* Past this many states, lower bounds ignore K as well, which needs one state a cell. */
     MOST_STATES = 1 << 26,
 };
 
-bool wb_atlas_begin(WbAtlas *atlas, const WbSearch *search, bool whole, WbArena *arena) {
+bool wb_tables_begin(WbDistanceTables *tables, const WbSearch *search, bool whole, WbArena *arena) {
     int32_t stops = search->item_count + 2;
     int32_t size = search->board.size;
-    *atlas = (WbAtlas){.whole = whole && size * stops <= MOST_TABLE_SPOTS};
-    atlas->legs.item_count = search->item_count;
-    int32_t *tables = WB_CLAIM(search->budget, arena, int32_t, atlas->whole ? size * stops : size);
-    for (int32_t stop = 0; tables && stop < stops; stop++) {
-        atlas->cost[stop] = tables + (atlas->whole ? size * stop : 0);
+    *tables = (WbDistanceTables){.whole = whole && size * stops <= MOST_TABLE_SQUARES};
+    tables->legs.item_count = search->item_count;
+    int32_t *block = WB_CLAIM(search->budget, arena, int32_t, tables->whole ? size * stops : size);
+    for (int32_t stop = 0; block && stop < stops; stop++) {
+        tables->cost[stop] = block + (tables->whole ? size * stop : 0);
     }
-    return tables != NULL;
+    return block != NULL;
 }
 
-static void read_legs(WbAtlas *atlas, const WbSearch *search, int32_t from) {
+static void read_legs(WbDistanceTables *tables, const WbSearch *search, int32_t from) {
     for (int32_t to = 0; to < search->item_count + 2; to++) {
-        atlas->legs.cost[from][to] = wb_min(atlas->cost[from][search->stops[to]], WB_NEVER);
+        tables->legs.cost[from][to] = wb_min(tables->cost[from][search->stops[to]], WB_NEVER);
     }
 }
 
-bool wb_atlas_price(WbAtlas *atlas, const WbSearch *search, const WbBoard *board, int32_t price) {
-    atlas->price = price;
+bool wb_tables_price(WbDistanceTables *tables, const WbSearch *search, const WbBoard *board,
+                     int32_t price) {
+    tables->price = price;
     for (int32_t stop = 0; stop < search->item_count + 2; stop++) {
-        WbField field = {.price = price, .cost = atlas->cost[stop]};
+        WbField field = {.price = price, .cost = tables->cost[stop]};
         if (!wb_flood(&field, board, search->stops[stop], WB_EVERYWHERE, search->budget)) {
             return false;
         }
-        read_legs(atlas, search, stop);
+        read_legs(tables, search, stop);
     }
     return true;
 }
 
-static void first_arrivals(WbSweep *sweep, WbSpot source, int32_t *ticks) {
+static void first_arrivals(WbSweep *sweep, WbSquare source, int32_t *ticks) {
     wb_board_fill(&sweep->search->board, ticks, WB_NEVER);
     for (bool going = wb_sweep_begin(sweep, source, 0); going; going = wb_sweep_tick(sweep)) {
         for (int32_t index = 0; index < sweep->walkers.count; index++) {
-            WbSpot spot = sweep->walkers.at[index].spot;
-            ticks[spot] = wb_min(ticks[spot], sweep->ticks);
+            WbSquare square = sweep->walkers.at[index].square;
+            ticks[square] = wb_min(ticks[square], sweep->ticks);
         }
     }
 }
 
-bool wb_atlas_bound(WbAtlas *atlas, const WbSearch *search) {
+bool wb_tables_bound(WbDistanceTables *tables, const WbSearch *search) {
     int32_t stops = search->item_count + 2;
     if ((int64_t)search->board.size * stops * wb_min(search->rules.breaks, 1024) > MOST_STATES) {
-        return wb_atlas_price(atlas, search, &search->board, 0);
+        return wb_tables_price(tables, search, &search->board, 0);
     }
     WbArena scratch = wb_arena(search->budget->memory);
     WbSearch by_day = wb_search_variant(search, (WbRuleSet){.breaks = search->rules.breaks});
     WbSweep sweep = {.search = &by_day, .arena = &scratch};
-    atlas->price = 0;
+    tables->price = 0;
     for (int32_t stop = 0; stop < stops && !wb_stopped(search->budget); stop++) {
-        first_arrivals(&sweep, search->stops[stop], atlas->cost[stop]);
-        read_legs(atlas, search, stop);
+        first_arrivals(&sweep, search->stops[stop], tables->cost[stop]);
+        read_legs(tables, search, stop);
     }
     wb_arena_release(&scratch);
     return !wb_stopped(search->budget);

@@ -9,16 +9,17 @@ typedef struct {
     bool whole; /* false if the tables would take too much memory: then only `legs` is kept */
     int32_t *cost[WB_MAX_STOPS]; /* as in WbField */
     WbLegCosts legs;
-} WbAtlas;
+} WbDistanceTables;
 
 /* Makes room for the tables, or with `whole` false for `legs` alone. False when memory runs out. */
-bool wb_atlas_begin(WbAtlas *atlas, const WbSearch *search, bool whole, WbArena *arena);
+bool wb_tables_begin(WbDistanceTables *tables, const WbSearch *search, bool whole, WbArena *arena);
 
-/* Fills the atlas with costs on `board` when a break costs `price`. False when stopped. */
-bool wb_atlas_price(WbAtlas *atlas, const WbSearch *search, const WbBoard *board, int32_t price);
+/* Fills the tables with costs on `board` when a break costs `price`. False when stopped. */
+bool wb_tables_price(WbDistanceTables *tables, const WbSearch *search, const WbBoard *board,
+                     int32_t price);
 
-/* Fills it with lower bounds on ticks: each leg gets all K breaks, and it is never night. False
+/* Fills them with lower bounds on ticks: each leg gets all K breaks, and it is never night. False
  * when stopped. */
-bool wb_atlas_bound(WbAtlas *atlas, const WbSearch *search);
+bool wb_tables_bound(WbDistanceTables *tables, const WbSearch *search);
 
 #endif

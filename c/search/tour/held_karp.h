@@ -1,32 +1,33 @@
-/* Choosing the order of the items, and how many breaks each leg gets, from a survey. */
+/* Choosing the order of the items, and how many breaks each leg gets, from the best ways along each
+ * leg. */
 #ifndef WB_SEARCH_TOUR_HELD_KARP_H
 #define WB_SEARCH_TOUR_HELD_KARP_H
 
-#include "search/tour/leg_costs.h"
 #include "search/tour/ordering.h"
+#include "search/tour/pareto_legs.h"
 
 typedef struct {
     WbCost cost; /* WB_NEVER ticks if none was found */
     WbOrder order;
     int32_t breaks[WB_MAX_STOPS]; /* by leg */
-    int32_t bound;                /* no itinerary has fewer ticks */
-} WbItinerary;
+    int32_t bound;                /* no tour has fewer ticks */
+} WbTour;
 
 /* Lower bounds on what is still to come. */
 typedef struct {
     const WbSearch *search;
-    const WbSurvey *survey;
+    const WbParetoLegs *pareto;
     int32_t price;
     WbRestCosts priced; /* ticks + price * breaks */
     WbRestCosts breaks; /* absent if no leg needs a break */
-} WbPlanner;
+} WbTourBounds;
 
 /* False when the budget stops it. */
-bool wb_planner_begin(WbPlanner *planner, const WbSearch *search, const WbSurvey *survey,
-                      WbArena *arena);
+bool wb_tour_bounds_begin(WbTourBounds *bounds, const WbSearch *search, const WbParetoLegs *pareto,
+                          WbArena *arena);
 
-/* Looks for the best itinerary of at most `most_ticks`, following only the `width` most promising
+/* Looks for the best tour of at most `most_ticks`, following only the `width` most promising
  * for each number of items. The bound says how much that may have missed. */
-WbItinerary wb_plan(const WbPlanner *planner, int32_t most_ticks, int32_t width);
+WbTour wb_best_tour(const WbTourBounds *bounds, int32_t most_ticks, int32_t width);
 
 #endif

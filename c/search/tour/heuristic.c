@@ -17,14 +17,15 @@ WbOrder wb_order_by_manhattan(const WbSearch *search) {
     return wb_good_order(&legs, search->budget);
 }
 
-static void open_holes(const WbBoard *board, WbSpot spot, const WbMoves *moves, int32_t first) {
+static void open_holes(const WbBoard *board, WbSquare square, const WbMoves *moves, int32_t first) {
     for (int32_t move = first; move < moves->count; move++) {
-        spot += board->step[moves->at[move]];
-        board->kind[spot] = WB_FLOOR;
+        square += board->step[moves->at[move]];
+        board->kind[square] = WB_FLOOR;
     }
 }
 
-WbCost wb_sketch(WbSearch *search, const WbBoard *board, const WbOrder *order, int32_t price) {
+WbCost wb_follow_order(WbSearch *search, const WbBoard *board, const WbOrder *order,
+                       int32_t price) {
     WbBudget *budget = search->budget;
     WbArena scratch = wb_arena(budget->memory);
     WbField field = {.price = price, .cost = WB_CLAIM(budget, &scratch, int32_t, board->size)};
@@ -32,7 +33,7 @@ WbCost wb_sketch(WbSearch *search, const WbBoard *board, const WbOrder *order, i
     WbBoard worn;
     bool going = field.cost && wb_board_copy(&worn, board, budget, &scratch);
     for (int32_t leg = 0; going && leg < order->legs; leg++) {
-        WbSpot from = search->stops[order->stops[leg]];
+        WbSquare from = search->stops[order->stops[leg]];
         int32_t first = moves.count;
         going = wb_flood(&field, &worn, search->stops[order->stops[leg + 1]], from, budget) &&
                 field.cost[from] < WB_NEVER &&
@@ -46,11 +47,11 @@ WbCost wb_sketch(WbSearch *search, const WbBoard *board, const WbOrder *order, i
     return cost;
 }
 
-int32_t wb_sketch_within_k(WbSearch *search, const WbOrder *order, int32_t price) {
+int32_t wb_follow_order_within_k(WbSearch *search, const WbOrder *order, int32_t price) {
     int32_t lavish = 0; /* too low */
     int32_t frugal = 0; /* high enough */
     for (int32_t tries = 0; tries < MOST_PRICES && !wb_finished(search); tries++) {
-        int32_t breaks = wb_sketch(search, &search->board, order, price).breaks;
+        int32_t breaks = wb_follow_order(search, &search->board, order, price).breaks;
         *(breaks > search->rules.breaks ? &lavish : &frugal) = price;
         if (breaks == search->rules.breaks || lavish == WB_MAX_PRICE ||
             (frugal != 0 && frugal - lavish <= 1 + lavish / 4)) {
@@ -65,21 +66,21 @@ int32_t wb_sketch_within_k(WbSearch *search, const WbOrder *order, int32_t price
     return frugal != 0 ? frugal : lavish;
 }
 
-void wb_sketch_tour(WbSearch *search) {
+void wb_approximate_tour(WbSearch *search) {
     WbOrder order = wb_order_by_manhattan(search);
     if (search->rules.breaks == 0) {
-        wb_sketch(search, &search->board, &order, WB_SOLID);
+        wb_follow_order(search, &search->board, &order, WB_SOLID);
         return;
     }
     WbArena scratch = wb_arena(search->budget->memory);
-    WbAtlas atlas;
-    int32_t price = wb_sketch_within_k(search, &order, 16);
-    if (!wb_finished(search) && wb_atlas_begin(&atlas, search, false, &scratch) &&
-        wb_atlas_price(&atlas, search, &search->board, price)) {
-        order = wb_good_order(&atlas.legs, search->budget);
-        wb_sketch_within_k(search, &order, price);
+    WbDistanceTables tables;
+    int32_t price = wb_follow_order_within_k(search, &order, 16);
+    if (!wb_finished(search) && wb_tables_begin(&tables, search, false, &scratch) &&
+        wb_tables_price(&tables, search, &search->board, price)) {
+        order = wb_good_order(&tables.legs, search->budget);
+        wb_follow_order_within_k(search, &order, price);
         /* A route with at most K breaks has ticks + price * K >= the cheapest tour. */
-        wb_raise_bound(search, wb_least_order_cost(&atlas.legs, search->budget) -
+        wb_raise_bound(search, wb_least_order_cost(&tables.legs, search->budget) -
                                    (int64_t)price * search->rules.breaks);
     }
     wb_arena_release(&scratch);

@@ -9,14 +9,14 @@ WbOrder wb_order_by_manhattan(const WbSearch *search);
 
 /* Offers the route that takes the cheapest way along each leg of `order` on `board`, where a break
  * costs `price`, and returns its cost. The ticks are WB_NEVER if there is no such route. */
-WbCost wb_sketch(WbSearch *search, const WbBoard *board, const WbOrder *order, int32_t price);
+WbCost wb_follow_order(WbSearch *search, const WbBoard *board, const WbOrder *order, int32_t price);
 
-/* Sketches at several prices, beginning with `price`, and returns about the lowest at which the
- * route keeps within K. */
-int32_t wb_sketch_within_k(WbSearch *search, const WbOrder *order, int32_t price);
+/* Follows the order at several prices, beginning with `price`, and returns about the lowest at
+ * which the route keeps within K. */
+int32_t wb_follow_order_within_k(WbSearch *search, const WbOrder *order, int32_t price);
 
 /* Offers routes and raises the bound of a search under `close`, in the time of a few floods from
  * each stop. */
-void wb_sketch_tour(WbSearch *search);
+void wb_approximate_tour(WbSearch *search);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "search/grid/search.h"
 
-/* Settles a search with items under the `close` rule. Under `stay` it offers the shortest `close`
+/* Solves a search with items under the `close` rule. Under `stay` it offers the shortest `close`
  * route, which is legal there too, and leaves the bound alone. */
 void wb_solve_tour(WbSearch *search);
 

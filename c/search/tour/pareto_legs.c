@@ -1,5 +1,5 @@
 /* One search from each stop finds its legs to all the others. */
-#include "search/tour/leg_costs.h"
+#include "search/tour/pareto_legs.h"
 
 #include <string.h>
 
@@ -52,31 +52,31 @@ static bool reaches_all(const WbSearch *search, const WbWays *ways) {
     return true;
 }
 
-WbSurvey *wb_survey(const WbSearch *search, bool free_breaks, WbArena *arena) {
+WbParetoLegs *wb_pareto_legs(const WbSearch *search, bool free_breaks, WbArena *arena) {
     WbBudget *budget = search->budget;
-    WbSurvey *survey = WB_CLAIM(budget, arena, WbSurvey, 1);
-    if (!survey) {
+    WbParetoLegs *pareto = WB_CLAIM(budget, arena, WbParetoLegs, 1);
+    if (!pareto) {
         return NULL;
     }
-    memset(survey, 0, sizeof *survey);
-    survey->phases = search->rules.day_night ? 2 : 1;
+    memset(pareto, 0, sizeof *pareto);
+    pareto->phases = search->rules.day_night ? 2 : 1;
     WbArena scratch = wb_arena(budget->memory);
     WbSweep sweep = {.search = search, .arena = &scratch, .free_breaks = free_breaks};
     WbField field = {.price = WB_SOLID};
     if (search->rules.breaks == 0) {
         field.cost = WB_CLAIM(budget, &scratch, int32_t, search->board.size);
     }
-    for (int32_t from = search->item_count; from >= 0 && !survey->stranded && !wb_stopped(budget);
+    for (int32_t from = search->item_count; from >= 0 && !pareto->stranded && !wb_stopped(budget);
          from--) {
-        for (int32_t phase = 0; phase < survey->phases; phase++) {
+        for (int32_t phase = 0; phase < pareto->phases; phase++) {
             if (field.cost) {
-                flood_from(search, &field, from, survey->ways[phase][from], arena);
+                flood_from(search, &field, from, pareto->ways[phase][from], arena);
             } else {
-                sweep_from(&sweep, from, phase, survey->ways[phase][from], arena);
+                sweep_from(&sweep, from, phase, pareto->ways[phase][from], arena);
             }
         }
-        survey->stranded = !reaches_all(search, survey->ways[0][search->item_count]);
+        pareto->stranded = !reaches_all(search, pareto->ways[0][search->item_count]);
     }
     wb_arena_release(&scratch);
-    return wb_stopped(budget) ? NULL : survey;
+    return wb_stopped(budget) ? NULL : pareto;
 }
