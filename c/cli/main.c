@@ -36,7 +36,7 @@ static void print_help(const CliCommand *command) {
     }
     puts("\nFormats (the numbers are Baekjoon problems):");
     for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
-        printf("  %-22s %s\n", wb_format_info(format)->name, wb_format_info(format)->summary);
+        printf("  %-22s %s\n", wb_problem(format)->name, wb_problem(format)->summary);
     }
     puts("\nCommands, each with its own --help:");
     for (int index = 0; index < COMMAND_COUNT; index++) {

@@ -7,7 +7,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "core/arena.h"
-#include "formats/digits.h"
+#include "problems/digits.h"
 #include "formats/messages.h"
 
 static const char HELP[] =

@@ -158,7 +158,7 @@ static bool is_alternative(const WbFoundMap *map, const WbOverrides *overrides, 
 
 uint32_t wb_other_formats(const WbFoundMap *map, const WbOverrides *overrides, WbFormat chosen) {
     uint32_t formats = 0;
-    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
+    for (WbFormat format = WB_FORMAT_NONE + 1; format <= WB_FORMAT_MAP; format++) {
         if (format != chosen && is_alternative(map, overrides, format) &&
             !wb_layout_fault(map, wb_format_info(format), overrides).code) {
             formats |= 1U << format;

@@ -3,10 +3,7 @@
 void wb_override(WbOverrides *settings, const WbOverrides *stronger) {
     uint32_t given = stronger->given;
     settings->given |= given;
-    settings->rules.breaks = (given & WB_PART_BREAKS ? stronger : settings)->rules.breaks;
-    settings->rules.day_night = (given & WB_PART_DAY_NIGHT ? stronger : settings)->rules.day_night;
-    settings->rules.walls = (given & WB_PART_WALLS ? stronger : settings)->rules.walls;
-    settings->rules.count = (given & WB_PART_COUNT ? stronger : settings)->rules.count;
+    wb_rules_copy(&settings->rules, &stronger->rules, given);
     settings->start = (given & WB_PART_START ? stronger : settings)->start;
     settings->exit = (given & WB_PART_EXIT ? stronger : settings)->exit;
 }

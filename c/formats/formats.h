@@ -2,26 +2,9 @@
 #ifndef WB_FORMATS_FORMATS_H
 #define WB_FORMATS_FORMATS_H
 
-#include "wallbreaker.h"
+#include "problems/problems.h"
 
 /* ---- The formats ---- */
-
-/* Values are stable. */
-typedef enum {
-    WB_FORMAT_NONE,
-    WB_FORMAT_2206,
-    WB_FORMAT_14442,
-    WB_FORMAT_16933,
-    WB_FORMAT_17244,
-    WB_FORMAT_2178,
-    WB_FORMAT_14923,
-    WB_FORMAT_LEETCODE_1293,
-    WB_FORMAT_PROGRAMMERS_1844,
-    WB_FORMAT_PROGRAMMERS_159993,
-    WB_FORMAT_MOVINGAI,
-    WB_FORMAT_MAP,
-    WB_FORMAT_END, /* one past the last */
-} WbFormat;
 
 /* What stands around the grid. */
 typedef enum {
@@ -45,27 +28,22 @@ typedef struct {
     WbRuleSet rules;
 } WbFormatInfo;
 
-/* `format` lies between WB_FORMAT_NONE and WB_FORMAT_END. */
+/* For the reader, and only up to WB_FORMAT_MAP. All else uses wb_problem. */
 const WbFormatInfo *wb_format_info(WbFormat format);
-
-/* WB_FORMAT_NONE for an unknown name. */
-WbFormat wb_format_named(const char *name);
 
 /* Where a format without letters for them has the start of the puzzle's grid, or its exit. */
 WbCell wb_implied_end(const WbFormatInfo *info, const WbLevel *puzzle, bool is_exit);
 
-/* ---- Reading ---- */
+/* In characters, which are Unicode code points. */
+enum { WB_MAX_TITLE = 80, WB_MAX_NOTE = 500 };
 
-/* Bits that name parts of a puzzle. Values are stable. */
-enum {
-    WB_PART_BREAKS = 1 << 0,
-    WB_PART_DAY_NIGHT = 1 << 1,
-    WB_PART_WALLS = 1 << 2,
-    WB_PART_COUNT = 1 << 3,
-    WB_PART_START = 1 << 4,
-    WB_PART_EXIT = 1 << 5,
-    WB_PART_ITEMS = 1 << 6,
-};
+/* What the format `map` says beside the puzzle. */
+typedef struct {
+    WbFormat problem;         /* WB_FORMAT_NONE for none */
+    const char *title, *note; /* UTF-8 within the limits above, or NULL */
+} WbAbout;
+
+/* ---- Reading ---- */
 
 /* A position as people give it, counted from 1. */
 typedef struct {
@@ -126,19 +104,25 @@ void wb_message_sentence(const WbMessage *message, char sentence[WB_MAX_SENTENCE
 /* How well a format suits a puzzle, as WB_PART_ bits. With neither set, reading the written text
  * in that format gives the same puzzle. */
 typedef struct {
-    uint32_t cannot_hold; /* start, exit or items that it has no way to write */
+    uint32_t cannot_hold; /* what is on the map and it has no way to write */
     uint32_t drops;       /* rules that it would replace with its own */
 } WbFit;
 
 WbFit wb_format_fit(WbFormat format, const WbLevel *puzzle);
 
 typedef struct {
-    char *bytes; /* ASCII, ended by a newline and then a zero that `length` leaves out */
+    char *bytes; /* UTF-8, ended by a newline and then a zero that `length` leaves out */
     size_t length;
 } WbText;
 
 /* Writes a sound puzzle as the format's judge would. The text lives in `arena`. Its `bytes` are
  * NULL if the format cannot hold the puzzle or memory runs out. */
 WbText wb_write(WbFormat format, const WbLevel *puzzle, WbArena *arena);
+
+/* As wb_write, for `count` maps in a row: the rooms of a problem that has a `terminator`. */
+WbText wb_write_all(WbFormat format, const WbLevel *puzzles, int32_t count, WbArena *arena);
+
+/* As wb_write in the format `map`, with the keys `problem`, `title` and `note`. */
+WbText wb_write_map(const WbLevel *puzzle, const WbAbout *about, WbArena *arena);
 
 #endif

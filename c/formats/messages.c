@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "formats/digits.h"
+#include "problems/digits.h"
 #include "formats/unicode.h"
 
 #define SENTENCE(name, sentence) [WB_SAY_##name] = (sentence),

@@ -6,8 +6,8 @@
 #include "formats/formats.h"
 
 /* Each code, with its English sentence. The braces name the fields of WbMessage that it uses.
- * web/src/solver/text-codes.ts mirrors the list; the names are stable, and the numbers are not. */
-#define WB_MESSAGES(X)                                                                             \
+ * The names are stable, and the numbers are not. */
+#define WB_ERRORS(X)                                                                             \
     X(NO_MEMORY, "there is not enough memory to read the map")                                     \
     X(BAD_OPTION, "an option is out of range")                                                     \
     X(TEXT_TOO_LONG, "the text is longer than the limit of {expected} MiB")                        \
@@ -50,8 +50,9 @@
     X(START_ON_WALL, "row {row}, column {col}: the start is on a wall")                            \
     X(EXIT_ON_WALL, "row {row}, column {col}: the exit is on a wall")                              \
     X(END_ON_ITEM, "row {row}, column {col}: the start or exit is on an item")                     \
-    X(TOO_MANY_ITEMS, "row {row}, column {col}: more items than the limit of {expected}")          \
-    /* Notes. */                                                                                   \
+    X(TOO_MANY_ITEMS, "row {row}, column {col}: more items than the limit of {expected}")
+
+#define WB_NOTES(X) \
     X(SEVERAL_MAPS, "the text holds {expected} maps; this is map {found}")                         \
     X(BREAKS_APART, "took K = {found} from here")                                                  \
     X(BREAKS_IGNORED, "did not take '{text}' for K, which is {expected}")                          \
@@ -63,6 +64,8 @@
     X(BLANK_LINE_IGNORED, "read on past the blank line before row {row}, as one map")              \
     X(HASH_AS_COMMENT, "took the # that starts each line to be a comment mark, not a wall")        \
     X(HASH_AS_WALL, "took the # that starts each line to be a wall, not a comment mark")
+
+#define WB_MESSAGES(X) WB_ERRORS(X) WB_NOTES(X)
 
 #define WB_MESSAGE_CODE(name, sentence) WB_SAY_##name,
 typedef enum { WB_SAY_NOTHING, WB_MESSAGES(WB_MESSAGE_CODE) WB_SAY_END } WbMessageCode;

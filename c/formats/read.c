@@ -10,7 +10,7 @@
 static bool options_are_sound(const WbReadOptions *options) {
     WbOverrides given = {0};
     wb_override(&given, &options->overrides);
-    return (unsigned)options->format < WB_FORMAT_END && options->map >= 0 &&
+    return (unsigned)options->format <= WB_FORMAT_MAP && options->map >= 0 &&
            given.rules.breaks >= 0 && (unsigned)given.rules.walls <= WB_WALLS_CLOSE &&
            (unsigned)given.rules.count <= WB_COUNT_CELLS;
 }

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "core/puzzle.h"
 #include "formats/formats.h"
 
@@ -39,15 +37,6 @@ static const WbFormatInfo FORMATS[WB_FORMAT_END] = {
 
 const WbFormatInfo *wb_format_info(WbFormat format) {
     return &FORMATS[format];
-}
-
-WbFormat wb_format_named(const char *name) {
-    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
-        if (strcmp(name, FORMATS[format].name) == 0) {
-            return format;
-        }
-    }
-    return WB_FORMAT_NONE;
 }
 
 WbCell wb_implied_end(const WbFormatInfo *info, const WbLevel *puzzle, bool is_exit) {

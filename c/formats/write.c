@@ -1,161 +1,263 @@
+/* Levels to text, as the problem's record lays it out. */
 #include <string.h>
 
 #include "core/arena.h"
 #include "core/puzzle.h"
-#include "formats/digits.h"
 #include "formats/formats.h"
+#include "problems/digits.h"
+#include "problems/promises.h"
 
-/* Enough for the longest header, which is every key of `map`. */
-enum { MAX_HEADER_BYTES = 160 };
+/* Enough for the longest header but its title and note: every other key of `map`. */
+enum { MAX_HEADER_BYTES = 512 };
 
-/* How a layout sets out its cells. */
+enum { KEY_TILES = ((1 << 2 * WB_KEY_KINDS) - 1) << WB_KEY };
+
+/* In `map`, the exit gives up its letter to the door E. */
+static const char SPARE_EXIT[] = "$";
+
 typedef struct {
     const char *open, *row_open;
     char between_cells; /* 0 for nothing */
     const char *row_close, *between_rows, *close;
 } Punctuation;
 
-static Punctuation punctuation_of(WbLayout layout) {
-    switch (layout) {
-    case WB_LAYOUT_JSON_ROWS:
-        return (Punctuation){"[", "[", ',', "]", ",", "]\n"};
-    case WB_LAYOUT_JSON_STRINGS:
-        return (Punctuation){"[", "\"", 0, "\"", ",", "]\n"};
-    default:
-        return (Punctuation){"", "", layout == WB_LAYOUT_ENDS ? ' ' : 0, "", "\n", "\n"};
-    }
+static const Punctuation PUNCTUATION[] = {
+    [WB_ROWS_PACKED] = {"", "", 0, "", "\n", "\n"},
+    [WB_ROWS_SPACED] = {"", "", ' ', "", "\n", "\n"},
+    [WB_ROWS_JSON_NUMBERS] = {"[", "[", ',', "]", ",", "]\n"},
+    [WB_ROWS_JSON_STRINGS] = {"[", "\"", 0, "\"", ",", "]\n"},
+};
+
+/* Letters cannot show two things on one cell. */
+static bool has_letters_for_ends(const WbLevel *level) {
+    return level->start != level->exit && !wb_has_walled_end(level);
 }
 
-/* Start, exit and items, where the format cannot put them. */
-static uint32_t misplaced_parts(const WbFormatInfo *info, const WbLevel *puzzle) {
-    if (info->start) {
-        bool one_cell = puzzle->start == puzzle->exit;
-        return one_cell && info->layout != WB_LAYOUT_KEYS ? WB_PART_START | WB_PART_EXIT : 0;
+static uint32_t misplaced_ends(const WbProblem *problem, const WbLevel *level) {
+    if (level->rules.exits != problem->rules.exits) {
+        return WB_PART_EXIT;
     }
-    uint32_t parts = puzzle->item_count > 0 ? WB_PART_ITEMS : 0;
-    if (info->layout == WB_LAYOUT_ENDS) {
-        return parts;
+    if (wb_has_walled_end(level) && !problem->walled_ends) {
+        return level->grid[level->start] == WB_WALL ? WB_PART_START : WB_PART_EXIT;
     }
-    return parts | (puzzle->start != wb_implied_end(info, puzzle, false) ? WB_PART_START : 0) |
-           (puzzle->exit != wb_implied_end(info, puzzle, true) ? WB_PART_EXIT : 0);
+    if (problem->symbols.start) {
+        return has_letters_for_ends(level) ? 0 : WB_PART_START | WB_PART_EXIT;
+    }
+    if (wb_problem_states(problem) & WB_PART_START) {
+        return 0;
+    }
+    return (level->start != wb_problem_end(problem, level, false) ? WB_PART_START : 0) |
+           (level->exit != wb_problem_end(problem, level, true) ? WB_PART_EXIT : 0);
 }
 
 WbFit wb_format_fit(WbFormat format, const WbLevel *puzzle) {
-    const WbFormatInfo *info = wb_format_info(format);
-    const WbRuleSet *rules = &puzzle->rules;
-    WbFit fit = {.cannot_hold = misplaced_parts(info, puzzle)};
-    if (info->layout != WB_LAYOUT_KEYS) {
-        bool breaks_differ = !info->states_breaks && rules->breaks != info->rules.breaks;
-        fit.drops = (breaks_differ ? WB_PART_BREAKS : 0) |
-                    (rules->day_night != info->rules.day_night ? WB_PART_DAY_NIGHT : 0) |
-                    (rules->walls != info->rules.walls ? WB_PART_WALLS : 0) |
-                    (rules->count != info->rules.count ? WB_PART_COUNT : 0);
+    const WbProblem *problem = wb_problem(format);
+    if (problem->keyed) {
+        return (WbFit){0};
     }
-    return fit;
+    const WbSymbols *symbols = &problem->symbols;
+    uint32_t tiles = wb_tiles_in(puzzle);
+    bool one_side = problem->header && strstr(problem->header, "{side}");
+    uint32_t kept = wb_problem_states(problem) | (problem->walled_ends ? WB_PART_WALLED_ENDS : 0);
+    return (WbFit){
+        .cannot_hold =
+            misplaced_ends(problem, puzzle) |
+            (puzzle->item_count > 0 && !symbols->item ? WB_PART_ITEMS : 0) |
+            (tiles & 1U << WB_EXIT && !problem->promises.several_exits ? WB_PART_EXIT : 0) |
+            (tiles & 1U << WB_SWORD && !symbols->sword ? WB_PART_SWORD : 0) |
+            (tiles & 1U << WB_FLOOD && !symbols->flood ? WB_PART_FLOOD : 0) |
+            (tiles & KEY_TILES && !symbols->key ? WB_PART_KEYS : 0) |
+            (one_side && puzzle->rows != puzzle->cols ? WB_PART_SHAPE : 0),
+        .drops = wb_rules_differing(&puzzle->rules, &problem->rules) & ~kept,
+    };
 }
 
 /* Each `put` returns the end of what it wrote. */
 static char *put(char *out, const char *text) {
-    while (*text) {
+    while (text && *text) {
         *out++ = *text++;
     }
     return out;
 }
 
-static char *put_number(char *out, int32_t number, const char *after) {
-    return put(wb_put_digits(out, number), after);
-}
-
-static char *put_place(char *out, const WbLevel *puzzle, WbCell cell, const char *between) {
-    out = put_number(out, cell / puzzle->cols + 1, between);
-    return put_number(out, cell % puzzle->cols + 1, "\n");
-}
-
-static char *put_keys(char *out, const WbLevel *puzzle) {
-    const WbRuleSet *rules = &puzzle->rules;
-    if (rules->breaks > 0) {
-        out = put_number(put(out, "breaks: "), rules->breaks, "\n");
+static int32_t slot_value(const WbLevel *level, int32_t slot) {
+    WbCell end = slot < WB_SLOT_EXIT_ROW ? level->start : level->exit;
+    switch (slot) {
+    case WB_SLOT_ROWS:
+    case WB_SLOT_SIDE:
+        return level->rows;
+    case WB_SLOT_COLS:
+        return level->cols;
+    case WB_SLOT_START_ROW:
+    case WB_SLOT_EXIT_ROW:
+        return end / level->cols + 1;
+    case WB_SLOT_START_COL:
+    case WB_SLOT_EXIT_COL:
+        return end % level->cols + 1;
+    default:
+        return wb_field_get(&level->rules, (WbField)slot);
     }
-    out = put(out, rules->day_night ? "day-night: on\n" : "");
-    out = put(out, rules->walls == WB_WALLS_CLOSE ? "walls: close\n" : "");
-    out = put(out, rules->count == WB_COUNT_CELLS ? "count: cells\n" : "");
-    if (puzzle->start == puzzle->exit) {
-        out = put_place(put(out, "start: "), puzzle, puzzle->start, ",");
-        out = put_place(put(out, "exit: "), puzzle, puzzle->exit, ",");
+}
+
+static char *put_pattern(char *out, const char *pattern, const WbLevel *level) {
+    while (pattern && *pattern) {
+        if (*pattern == '{') {
+            out = wb_put_digits(out, slot_value(level, wb_next_slot(&pattern)));
+        } else {
+            *out++ = *pattern++;
+        }
     }
     return out;
 }
 
-static char *put_header(char *out, const WbFormatInfo *info, const WbLevel *puzzle) {
-    switch (info->layout) {
-    case WB_LAYOUT_ROWS_COLS:
-        out = put_number(out, puzzle->rows, " ");
-        out = put_number(out, puzzle->cols, info->states_breaks ? " " : "\n");
-        return info->states_breaks ? put_number(out, puzzle->rules.breaks, "\n") : out;
-    case WB_LAYOUT_COLS_ROWS:
-        return put_number(put_number(out, puzzle->cols, " "), puzzle->rows, "\n");
-    case WB_LAYOUT_ENDS:
-        out = put_number(put_number(out, puzzle->rows, " "), puzzle->cols, "\n");
-        return put_place(put_place(out, puzzle, puzzle->start, " "), puzzle, puzzle->exit, " ");
-    case WB_LAYOUT_MOVINGAI:
-        out = put_number(put(out, "type octile\nheight "), puzzle->rows, "\nwidth ");
-        return put_number(out, puzzle->cols, "\nmap\n");
-    case WB_LAYOUT_KEYS:
-        return put_keys(out, puzzle);
-    default:
+/* Keeps the text on one line: a line break is written \n, and a backslash twice. */
+static char *put_words(char *out, const char *key, const char *text) {
+    if (!text || !*text) {
         return out;
     }
-}
-
-/* Writes one row's cells, each `stride` bytes after the one before. */
-static void put_cells(char *out, size_t stride, const WbFormatInfo *info, const WbLevel *puzzle,
-                      int32_t row) {
-    WbCell first = row * puzzle->cols;
-    const char letters[] = {[WB_FLOOR] = info->floor[0], [WB_WALL] = info->wall[0]};
-    for (int32_t col = 0; col < puzzle->cols; col++) {
-        out[(size_t)col * stride] = letters[puzzle->grid[first + col]];
-    }
-    if (!info->start) {
-        return;
-    }
-    for (int32_t item = 0; item < puzzle->item_count; item++) {
-        if (puzzle->items[item] / puzzle->cols == row) {
-            out[puzzle->items[item] - first] = info->item[0];
+    for (out = put(out, key); *text; text++) {
+        if (*text == '\n' || *text == '\\') {
+            out = put(out, *text == '\n' ? "\\n" : "\\\\");
+        } else {
+            *out++ = (char)((uint8_t)*text < ' ' && *text != '\t' ? ' ' : *text);
         }
     }
-    if (puzzle->start != puzzle->exit && puzzle->start / puzzle->cols == row) {
-        out[puzzle->start - first] = info->start[0];
+    return put(out, "\n");
+}
+
+static char *put_rules(char *out, const WbLevel *level, uint32_t tiles) {
+    for (WbField field = 0; field < WB_FIELDS; field++) {
+        int32_t value = wb_field_get(&level->rules, field);
+        if (value == 0 && !(field == WB_FIELD_EXITS && tiles & 1U << WB_EXIT)) {
+            continue;
+        }
+        out = put(put(out, wb_field_info(field)->key), ": ");
+        if (wb_field_info(field)->kind == WB_VALUE_NUMBER) {
+            out = wb_put_digits(out, value);
+        } else {
+            size_t length = 0;
+            const char *word = wb_field_word(field, value, &length);
+            out = (char *)memcpy(out, word, length) + length;
+        }
+        out = put(out, "\n");
     }
-    if (puzzle->start != puzzle->exit && puzzle->exit / puzzle->cols == row) {
-        out[puzzle->exit - first] = info->exit[0];
+    return out;
+}
+
+/* Names the symbols of a meaning whose tiles are among `kinds`, the lowest bit first. */
+static char *put_symbols(char *out, const char *meaning, const char *symbols, uint32_t kinds) {
+    for (const char *before = meaning; *symbols; symbols++, kinds >>= 1) {
+        if (kinds & 1) {
+            out = put(out, before);
+            *out++ = *symbols;
+            before = ",";
+        }
+    }
+    return out;
+}
+
+static char *put_keys(char *out, const WbSymbols *symbols, const WbLevel *level, uint32_t tiles) {
+    out = put_rules(out, level, tiles);
+    if (tiles >> WB_SWORD) {
+        out = put_symbols(put(out, "legend:"), " sword=", symbols->sword, tiles >> WB_SWORD);
+        out = put_symbols(out, " flood=", symbols->flood, tiles >> WB_FLOOD);
+        out = put_symbols(out, " key=", symbols->key, tiles >> WB_KEY);
+        out = put_symbols(out, " door=", symbols->door, tiles >> WB_DOOR);
+        out = put(put_symbols(out, " exit=", symbols->exit, symbols->exit == SPARE_EXIT), "\n");
+    }
+    if (!has_letters_for_ends(level)) {
+        out = put_pattern(out, "start: {start-row},{start-col}\n", level);
+    }
+    /* Among several exits, the first in reading order is taken for `exit` unless it is named. */
+    if (level->exit != WB_NO_CELL &&
+        (!has_letters_for_ends(level) || memchr(level->grid, WB_EXIT, (size_t)level->exit))) {
+        out = put_pattern(out, "exit: {exit-row},{exit-col}\n", level);
+    }
+    return out;
+}
+
+static void copy_letters(char *letters, const char *symbols, size_t count) {
+    if (symbols) {
+        memcpy(letters, symbols, count);
     }
 }
 
-WbText wb_write(WbFormat format, const WbLevel *puzzle, WbArena *arena) {
-    const WbFormatInfo *info = wb_format_info(format);
-    if (misplaced_parts(info, puzzle)) {
-        return (WbText){0};
-    }
-    Punctuation marks = punctuation_of(info->layout);
+static char *put_rows(char *out, Punctuation marks, const WbSymbols *symbols,
+                      const WbLevel *level) {
+    char letters[WB_TILE_COUNT] = {[WB_FLOOR] = *symbols->floor, [WB_WALL] = *symbols->wall};
+    copy_letters(letters + WB_EXIT, symbols->exit, 1);
+    copy_letters(letters + WB_SWORD, symbols->sword, 1);
+    copy_letters(letters + WB_FLOOD, symbols->flood, 1);
+    copy_letters(letters + WB_KEY, symbols->key, WB_KEY_KINDS);
+    copy_letters(letters + WB_DOOR, symbols->door, WB_KEY_KINDS);
     size_t stride = marks.between_cells ? 2 : 1;
-    size_t cell_bytes = (size_t)(puzzle->cols - 1) * stride + 1;
-    size_t row_bytes =
-        strlen(marks.row_open) + cell_bytes + strlen(marks.row_close) + strlen(marks.between_rows);
-    char *bytes = WB_NEW(arena, char, MAX_HEADER_BYTES + (size_t)puzzle->rows * row_bytes);
+    size_t length = (size_t)(level->cols - 1) * stride + 1;
+    bool lettered = symbols->start && has_letters_for_ends(level);
+    out = put(out, marks.open);
+    for (int32_t row = 0; row < level->rows; row++) {
+        WbCell first = row * level->cols;
+        out = put(put(out, row > 0 ? marks.between_rows : ""), marks.row_open);
+        memset(out, marks.between_cells, length);
+        for (int32_t col = 0; col < level->cols; col++) {
+            out[(size_t)col * stride] = letters[level->grid[first + col]];
+        }
+        for (int32_t mark = lettered ? -2 : 0; mark < level->item_count; mark++) {
+            WbCell cell = mark == -2 ? level->start : mark == -1 ? level->exit : level->items[mark];
+            if (cell >= first && cell < first + level->cols) {
+                out[(size_t)(cell - first) * stride] = *symbols->of[WB_MEANS_ITEM + wb_min(mark, 0)];
+            }
+        }
+        out = put(out + length, marks.row_close);
+    }
+    return put(out, marks.close);
+}
+
+static char *put_level(char *out, const WbProblem *problem, const WbLevel *level) {
+    WbSymbols symbols = problem->symbols;
+    if (problem->keyed) {
+        uint32_t tiles = wb_tiles_in(level);
+        symbols.exit = tiles >> (WB_DOOR + 'E' - 'A') & 1 ? SPARE_EXIT : symbols.exit;
+        out = put_keys(out, &symbols, level, tiles);
+    }
+    out = put_pattern(out, problem->header, level);
+    out = put_rows(out, PUNCTUATION[problem->style], &symbols, level);
+    return put_pattern(out, problem->footer, level);
+}
+
+static WbText write_text(WbFormat format, const WbLevel *levels, int32_t count,
+                         const WbAbout *about, WbArena *arena) {
+    const WbProblem *problem = wb_problem(format);
+    size_t stride = PUNCTUATION[problem->style].between_cells ? 2 : 1;
+    size_t room = 1 + 2 * (about->title ? strlen(about->title) : 0) +
+                  2 * (about->note ? strlen(about->note) : 0);
+    for (const WbLevel *level = levels; level < levels + count; level++) {
+        if (wb_format_fit(format, level).cannot_hold) {
+            return (WbText){0};
+        }
+        room += MAX_HEADER_BYTES + (size_t)level->rows * ((size_t)level->cols * stride + 3);
+    }
+    char *bytes = WB_NEW(arena, char, room);
     if (!bytes) {
         return (WbText){0};
     }
-    char *out = put(put_header(bytes, info, puzzle), marks.open);
-    for (int32_t row = 0; row < puzzle->rows; row++) {
-        out = put(put(out, row > 0 ? marks.between_rows : ""), marks.row_open);
-        memset(out, marks.between_cells, cell_bytes);
-        put_cells(out, stride, info, puzzle, row);
-        out = put(out + cell_bytes, marks.row_close);
+    char *out = put_words(put_words(bytes, "title: ", about->title), "note: ", about->note);
+    out = put_words(out, "problem: ", about->problem ? wb_problem(about->problem)->name : NULL);
+    for (const WbLevel *level = levels; level < levels + count; level++) {
+        out = put_level(out, problem, level);
     }
-    out = put(out, marks.close);
-    if (info->layout == WB_LAYOUT_JSON_ROWS && info->states_breaks) {
-        out = put_number(out, puzzle->rules.breaks, "\n");
-    }
+    out = put(out, problem->terminator);
     *out = '\0';
     return (WbText){bytes, (size_t)(out - bytes)};
+}
+
+WbText wb_write(WbFormat format, const WbLevel *puzzle, WbArena *arena) {
+    return wb_write_all(format, puzzle, 1, arena);
+}
+
+WbText wb_write_all(WbFormat format, const WbLevel *puzzles, int32_t count, WbArena *arena) {
+    return write_text(format, puzzles, count, &(WbAbout){0}, arena);
+}
+
+WbText wb_write_map(const WbLevel *puzzle, const WbAbout *about, WbArena *arena) {
+    return write_text(WB_FORMAT_MAP, puzzle, 1, about, arena);
 }

@@ -22,7 +22,7 @@ typedef struct {
 static void for_each_format(int trials, void (*check)(Trial *trial)) {
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
     WbArena arena = wb_arena(&memory);
-    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
+    for (WbFormat format = WB_FORMAT_NONE + 1; format <= WB_FORMAT_MAP; format++) {
         for (int seed = 0; seed < trials; seed++) {
             check(&(Trial){{(uint64_t)seed * WB_FORMAT_END + format}, format, &arena});
             wb_arena_release(&arena);
@@ -58,7 +58,7 @@ static void check_round_trip(Trial *trial) {
     expect(shares_layout ? detected.also_fit == 1U << WB_FORMAT_14442
                          : detected.format == trial->format && reads_as(&detected, &puzzle),
            text, &detected);
-    for (WbFormat other = WB_FORMAT_NONE + 1; other < WB_FORMAT_END; other++) {
+    for (WbFormat other = WB_FORMAT_NONE + 1; other <= WB_FORMAT_MAP; other++) {
         if (detected.also_fit & 1U << other) {
             WbReading offered = read_string(text, (WbReadOptions){.format = other}, trial->arena);
             expect(!offered.error.code, text, &offered);

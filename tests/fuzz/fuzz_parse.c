@@ -23,7 +23,7 @@ static void check_message(const WbMessage *message) {
 }
 
 static void check_round_trips(const WbLevel *puzzle, WbArena *arena) {
-    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
+    for (WbFormat format = WB_FORMAT_NONE + 1; format <= WB_FORMAT_MAP; format++) {
         WbFit fit = wb_format_fit(format, puzzle);
         WbText text = wb_write(format, puzzle, arena);
         REQUIRE((text.bytes == NULL) == (fit.cannot_hold != 0));
@@ -40,7 +40,7 @@ static void check_round_trips(const WbLevel *puzzle, WbArena *arena) {
 static WbReadOptions options_from(const uint8_t *choices) {
     WbReadOptions options = {.map = choices[0] >> 6};
     options.format =
-        choices[0] % 16 < WB_FORMAT_END && choices[0] & 16 ? choices[0] % 16 : WB_FORMAT_NONE;
+        choices[0] % 16 <= WB_FORMAT_MAP && choices[0] & 16 ? choices[0] % 16 : WB_FORMAT_NONE;
     options.overrides = (WbOverrides){choices[1] >> 7 ? choices[1] % 64 : 0,
                                       {2, true, WB_WALLS_CLOSE, WB_COUNT_CELLS},
                                       {1, 2},
@@ -63,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             check_message(&reading.notes[note]);
         }
         check_round_trips(&reading.puzzle, &arena);
-        for (options.format = WB_FORMAT_NONE + 1; options.format < WB_FORMAT_END;
+        for (options.format = WB_FORMAT_NONE + 1; options.format <= WB_FORMAT_MAP;
              options.format++) {
             WbReading other;
             REQUIRE(!(reading.also_fit & 1U << options.format) ||

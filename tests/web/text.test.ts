@@ -1,29 +1,8 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { MAX_TEXT_BYTES } from "../../web/src/solver/text.ts";
-import { ERROR_CODES, FORMATS, NOTE_CODES } from "../../web/src/solver/text-codes.ts";
 import { run } from "./support/wasm.ts";
 
 const read = (text: string | Uint8Array, options = {}) => run("read", { text, ...options });
-
-test("the codes are those of C, in its order", () => {
-  const codesIn = (source: string) =>
-    [...source.matchAll(/\bX\(([A-Z_]+),/g)].map(([, name]) =>
-      name.toLowerCase().replaceAll("_", "-"),
-    );
-  const [errors, notes] = readFileSync("c/formats/messages.h", "utf8").split("/* Notes. */");
-  expect(ERROR_CODES).toEqual(codesIn(errors));
-  expect(NOTE_CODES).toEqual(codesIn(notes));
-});
-
-test("the formats are those of C, in its order", () => {
-  const names = readFileSync("c/formats/formats.h", "utf8").matchAll(/^ +WB_FORMAT_(\w+),/gm);
-  expect([...names].map(([, name]) => name.toLowerCase().replace("_", "-"))).toEqual([
-    "none",
-    ...FORMATS,
-    "end",
-  ]);
-});
 
 test("a reading has the puzzle, the other formats and the notes", () => {
   expect(read("지도\n1 3\n2\n010\n\n1 1\n0")).toEqual({

@@ -1,21 +1,15 @@
 /** The operations of c/wasm/read.c and write.c: map text to puzzle and back. */
 
+import { FORMATS, type Format, MAX_TEXT_BYTES } from "../../../build/generated/formats.ts";
+import { type JudgePromise, OPEN_CASES, type OpenCase, PROMISES } from "../../../build/generated/judges.ts";
+import { ERROR_CODES, type ErrorCode, NOTE_CODES, type NoteCode } from "../../../build/generated/messages.ts";
+import { PARTS, type Part, RULES } from "../../../build/generated/rules.ts";
 import type { Puzzle, Rules } from "../puzzle/puzzle.ts";
 import { SolverError } from "./errors.ts";
 import { readPuzzle, writePuzzle } from "./layout.ts";
-import {
-  ERROR_CODES,
-  type ErrorCode,
-  FORMATS,
-  type Format,
-  NOTE_CODES,
-  type NoteCode,
-  PARTS,
-  type Part,
-} from "./text-codes.ts";
 import type { Pointer, Wasm } from "./wasm.ts";
 
-export const MAX_TEXT_BYTES = 64 * 2 ** 20;
+export { MAX_TEXT_BYTES };
 
 /** [row, column], counted from 1. */
 export type Place = readonly [row: number, col: number];
@@ -79,10 +73,26 @@ export type Reading<Held = Puzzle> = ReadSuccess<Held> | ReadFailure;
 /** With both lists empty, reading the written text in that format gives the same puzzle. */
 export interface Fit {
   readonly format: Format;
-  /** Start, exit or items that the format has no way to write. */
+  /** What is on the map and the format has no way to write. */
   readonly cannotHold: readonly Part[];
   /** Rules that it would replace with its own. */
   readonly drops: readonly Part[];
+}
+
+/** What the format `map` says beside the puzzle. Other formats have no place for it. */
+export interface About {
+  readonly problem?: Format | null | undefined;
+  /** Plain text of at most MAX_TITLE and MAX_NOTE code points. */
+  readonly title?: string | undefined;
+  readonly note?: string | undefined;
+}
+
+/** c/problems/promises.h says what each name means. */
+export interface PromiseCheck {
+  /** Never "solvable", which takes a search: see `LIMITS[problem].solvable`. */
+  readonly broken: readonly JudgePromise[];
+  /** Ways in which the puzzle is neither promised nor ruled out. */
+  readonly open: readonly OpenCase[];
 }
 
 /** Field numbers: every field is 32 bits wide. */
@@ -118,17 +128,17 @@ const whole = (value: number) => (value === (value | 0) ? value : -1);
 const formatValue = (format: Format) => FORMATS.indexOf(format) + 1 || -1;
 
 function writeOptions(wasm: Wasm, options: ReadOptions): Pointer {
-  const { format, map, breaks, dayNight, walls, count, start, exit } = options;
-  const parts = [breaks, dayNight, walls, count, start, exit];
+  const { format, map, start, exit } = options;
+  const parts = [...RULES.map(({ name }) => options[name]), start, exit];
   return wasm.writeInts([
     format === undefined ? 0 : formatValue(format),
     whole(map ?? 0),
     parts.reduce<number>((bits, part, bit) => (part === undefined ? bits : bits | (1 << bit)), 0),
-    whole(breaks ?? 0),
-    Number(dayNight),
-    ["stay", "close"].indexOf(walls ?? "stay"),
-    ["steps", "cells"].indexOf(count ?? "steps"),
-    ...[0, 0, 0, 0, 0, 0],
+    ...RULES.map(({ name, values }) => {
+      const value = options[name];
+      if (value === undefined) return 0;
+      return values ? (values as readonly unknown[]).indexOf(value) : whole(value as number);
+    }),
     ...(start ?? [0, 0]).map(whole),
     ...(exit ?? [0, 0]).map(whole),
   ]);
@@ -218,13 +228,31 @@ export const textOperations = {
   /** Throws if the format cannot hold the puzzle, which `fit` tells beforehand. */
   write(
     wasm: Wasm,
-    { puzzle, format }: { readonly puzzle: Puzzle; readonly format: Format },
+    { puzzle, format, problem, title = "", note = "" }: { readonly puzzle: Puzzle; readonly format: Format } & About,
   ): string {
     const pointer = writePuzzle(wasm, puzzle);
     const { cannotHold } = fitOf(wasm, format, pointer);
     if (cannotHold.length > 0) {
       throw new SolverError("invalid", `Format ${format} cannot hold: ${cannotHold.join(", ")}.`);
     }
-    return wasm.readText(wasm.required(wasm.call("write_text", formatValue(format), pointer)));
+    const words = [title, note].map((text) => wasm.writeText(text).pointer);
+    const text =
+      format === "map"
+        ? wasm.call("write_map", pointer, problem ? formatValue(problem) : 0, ...words)
+        : wasm.call("write_text", formatValue(format), pointer);
+    return wasm.readText(wasm.required(text));
+  },
+
+  /** Which of its judge's promises the puzzle breaks. */
+  promises(
+    wasm: Wasm,
+    { puzzle, problem }: { readonly puzzle: Puzzle; readonly problem: Format },
+  ): PromiseCheck {
+    const check = wasm.call("check_promises", formatValue(problem), writePuzzle(wasm, puzzle));
+    if (check === 0) throw new SolverError("invalid", `There is no format ${problem}.`);
+    return {
+      broken: namesOf(PROMISES, wasm.readInt(check, 0)),
+      open: namesOf(OPEN_CASES, wasm.readInt(check, 1)),
+    };
   },
 };

@@ -1,21 +1,22 @@
+import type { Format } from "../../../../build/generated/formats.ts";
+import type { Part } from "../../../../build/generated/rules.ts";
+import { TITLES } from "../../../../build/generated/titles.ts";
 import type { Rules } from "../../puzzle/puzzle.ts";
 import type { Message } from "../../solver/text.ts";
-import type { Format, Part } from "../../solver/text-codes.ts";
 
-const NAMES: Partial<Record<Format, string>> = {
-  "leetcode-1293": "LeetCode 1293",
-  "programmers-1844": "Programmers 1844",
-  "programmers-159993": "Programmers 159993",
-  movingai: "Moving AI",
-  map: "Wallbreaker map",
-};
+const SITES = { baekjoon: "Baekjoon", leetcode: "LeetCode", programmers: "Programmers" };
+
+function formatName(format: Format): string {
+  const { site, number, en } = TITLES[format];
+  return site ? `${SITES[site]} ${number}` : en;
+}
 
 const list = (items: readonly string[]) => new Intl.ListFormat("en").format(items);
 
 export const en = {
   /** The parser words its own messages in English. */
   message: ({ sentence }: Message) => `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`,
-  formatName: (format: Format) => NAMES[format] ?? `Baekjoon ${format}`,
+  formatName,
   formatTraits: {
     "2206": "1 is a wall, K = 1",
     "14442": "no day and night",
@@ -28,6 +29,17 @@ export const en = {
     "programmers-159993": "X is a wall",
     movingai: "benchmark maps",
     map: "holds everything",
+"1261": "fewest walls, columns first",
+"2665": "fewest walls, 1 is floor",
+"leetcode-2290": "fewest walls",
+"1600": "knight's jumps",
+"1194": "keys and doors",
+"leetcode-864": "every key, no exit",
+"17836": "a sword and a deadline",
+"3055": "a flood",
+"4179": "fire, leave by the edge",
+"4991": "items, no exit",
+"leetcode-1091": "diagonals",
   } satisfies Record<Format, string>,
   readAs: (format: string, rows: number, cols: number, { breaks, dayNight, count }: Rules) =>
     `Read as ${format}: ${rows} × ${cols}, K = ${breaks}${dayNight ? ", day and night" : ""}, counting ${count}.`,
@@ -65,6 +77,16 @@ export const en = {
       start: "this start",
       exit: "this exit",
       items: "these items",
+goal: rules.goal ? "the goal of fewest walls" : "the goal of fewest steps",
+exits: "how the route ends",
+diagonals: rules.diagonals ? "diagonal moves" : "that there are no diagonal moves",
+jumps: "the jumps",
+deadline: "the deadline",
+walledEnds: "that the start or exit may be a wall",
+sword: "a sword",
+flood: "a flood",
+keys: "keys and doors",
+shape: "a map that is not square",
     })[part],
   copy: "Copy",
   copied: "Map text copied.",

@@ -1,14 +1,14 @@
+import type { Format } from "../../../../build/generated/formats.ts";
+import { TITLES } from "../../../../build/generated/titles.ts";
 import type { Message } from "../../solver/text.ts";
-import type { Format } from "../../solver/text-codes.ts";
 import type { en } from "../en/text.ts";
 
-const NAMES: Partial<Record<Format, string>> = {
-  "leetcode-1293": "LeetCode 1293",
-  "programmers-1844": "프로그래머스 1844",
-  "programmers-159993": "프로그래머스 159993",
-  movingai: "Moving AI",
-  map: "Wallbreaker 맵",
-};
+const SITES = { baekjoon: "백준", leetcode: "LeetCode", programmers: "프로그래머스" };
+
+function formatName(format: Format): string {
+  const { site, number, ko } = TITLES[format];
+  return site ? `${SITES[site]} ${number}` : ko;
+}
 
 function sentence({ code, row, col, found, expected, text }: Message): string {
   const at = `${row}행 ${col}열`;
@@ -65,7 +65,7 @@ function sentence({ code, row, col, found, expected, text }: Message): string {
 
 export const ko: typeof en = {
   message: (message) => `${message.line ? `${message.line}번째 줄: ` : ""}${sentence(message)}`,
-  formatName: (format) => NAMES[format] ?? `백준 ${format}`,
+  formatName,
   formatTraits: {
     "2206": "1이 벽, K = 1",
     "14442": "낮과 밤 없음",
@@ -78,6 +78,17 @@ export const ko: typeof en = {
     "programmers-159993": "X가 벽",
     movingai: "벤치마크 맵",
     map: "모든 내용 보존",
+"1261": "벽 최소, 열 먼저",
+"2665": "벽 최소, 1이 길",
+"leetcode-2290": "벽 최소",
+"1600": "나이트 점프",
+"1194": "열쇠와 문",
+"leetcode-864": "모든 열쇠, 출구 없음",
+"17836": "검과 제한 시간",
+"3055": "물",
+"4179": "불, 가장자리로 탈출",
+"4991": "물건, 출구 없음",
+"leetcode-1091": "대각선 이동",
   },
   readAs: (format, rows, cols, { breaks, dayNight, count }) =>
     `${format} 형식으로 읽었습니다(${rows} × ${cols}, K = ${breaks}${dayNight ? ", 낮과 밤" : ""}, ${count === "cells" ? "칸" : "걸음"}\u00a0수\u00a0기준).`,
@@ -116,6 +127,16 @@ export const ko: typeof en = {
       start: "출발 위치",
       exit: "출구 위치",
       items: "물건",
+goal: rules.goal ? "벽 최소 목표" : "걸음 최소 목표",
+exits: "끝나는 방식",
+diagonals: rules.diagonals ? "대각선 이동" : "대각선 이동 없음",
+jumps: "점프",
+deadline: "제한 시간",
+walledEnds: "벽 위의 출발·출구",
+sword: "검",
+flood: "물·불",
+keys: "열쇠와 문",
+shape: "정사각형이 아닌 맵",
     })[part],
   copy: "복사",
   copied: "맵 텍스트를 복사했습니다.",

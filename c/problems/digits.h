@@ -1,6 +1,6 @@
 /* Decimal numbers without stdio, which would add kilobytes to the wasm module. */
-#ifndef WB_FORMATS_DIGITS_H
-#define WB_FORMATS_DIGITS_H
+#ifndef WB_PROBLEMS_DIGITS_H
+#define WB_PROBLEMS_DIGITS_H
 
 #include <stdint.h>
 
