@@ -7,8 +7,8 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "core/arena.h"
-#include "problems/digits.h"
 #include "formats/messages.h"
+#include "problems/digits.h"
 
 static const char HELP[] =
     "Usage: wallbreaker [solve] [FILE] [OPTION]...\n"

@@ -45,8 +45,8 @@ static void emit_limits(const WbProblem *problem) {
     emit_range("number", promises->number);
     emit_range("items", promises->items);
     printf("square: %s, breaksWithinCells: %s, solvable: %s, seconds: %d, megabytes: %d }",
-           truth(promises->square), truth(promises->breaks_within_cells),
-           truth(promises->solvable), problem->seconds, problem->megabytes);
+           truth(promises->square), truth(promises->breaks_within_cells), truth(promises->solvable),
+           problem->seconds, problem->megabytes);
 }
 
 static void emit_call(const WbProblem *problem) {

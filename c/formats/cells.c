@@ -1,7 +1,7 @@
 #include "formats/cells.h"
 
-#include "core/lanes.h"
 #include "core/puzzle.h"
+#include "core/simd.h"
 #include "formats/messages.h"
 
 typedef enum { NO_CELL, FLOOR, WALL, START, EXIT, ITEM } Meaning;
@@ -46,7 +46,7 @@ WB_ALWAYS_INLINE WbBytes letters_at(const uint8_t *at, int32_t stride) {
     WbBytes letters = wb_bytes_at(at);
     if (stride == 2) {
 #pragma GCC unroll 16
-        for (int32_t lane = 0; lane < WB_LANE_BYTES; lane++) {
+        for (int32_t lane = 0; lane < WB_VECTOR_BYTES; lane++) {
             letters[lane] = at[2 * lane];
         }
     }
@@ -57,7 +57,7 @@ WB_ALWAYS_INLINE WbBytes letters_at(const uint8_t *at, int32_t stride) {
  * such a row, or a cell is neither of the usual characters. */
 static bool place_usual(const Placer *placer, const WbRow *piece, uint8_t *out) {
     const int32_t stride = piece->stride;
-    const int32_t last = piece->count - WB_LANE_BYTES;
+    const int32_t last = piece->count - WB_VECTOR_BYTES;
     if (last < 0 || (stride != 1 && stride != 2)) {
         return false;
     }
@@ -65,7 +65,7 @@ static bool place_usual(const Placer *placer, const WbRow *piece, uint8_t *out) 
     const uint8_t floor = placer->floor;
     const uint8_t wall = placer->wall;
     WbBytes unusual = {0};
-    for (int32_t block = 0; block < piece->count; block += WB_LANE_BYTES) {
+    for (int32_t block = 0; block < piece->count; block += WB_VECTOR_BYTES) {
         int32_t cell = wb_min(block, last);
         WbBytes letters = letters_at(text + cell * stride, stride);
         wb_put_bytes(out + cell, wb_equal(letters, wall) & (uint8_t)WB_WALL);

@@ -1,7 +1,7 @@
 #include "formats/decode.h"
 
 #include "core/arena.h"
-#include "core/lanes.h"
+#include "core/simd.h"
 #include "formats/unicode.h"
 
 enum { BLOCK = 128, SAMPLE_BYTES = 1 << 16 };
@@ -14,7 +14,7 @@ static bool is_plain(uint8_t byte) {
 static const uint8_t *skip_plain(const uint8_t *at, const uint8_t *end) {
     for (; end - at >= BLOCK && is_plain(*at); at += BLOCK) {
         WbBytes high = {0};
-        for (int byte = 0; byte < BLOCK; byte += WB_LANE_BYTES) {
+        for (int byte = 0; byte < BLOCK; byte += WB_VECTOR_BYTES) {
             high |= wb_bytes_at(at + byte) | (wb_bytes_at(at + byte) - 1);
         }
         if (wb_any(high & 0x80)) {

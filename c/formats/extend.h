@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     WbGrid *grid;
-    WbRowStyle style;
+    WbRowHabit style;
     WbSpan prefix;           /* the words before the first row, which later rows may repeat */
     int32_t promised;        /* rows; 0 without a size */
     int32_t depth;           /* of the brackets that hold the rows; 0 if they stand in no list */

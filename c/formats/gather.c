@@ -132,7 +132,7 @@ static void note_shape(const WbGrowth *growth, const WbSize *size, const WbCurso
 }
 
 static WbGrowth begin(WbGrid *grid, const WbRow *first, const WbCursor *start,
-                      const WbCursor *after, const WbSize *size, WbRowStyle style) {
+                      const WbCursor *after, const WbSize *size, WbRowHabit style) {
     bool letters = style.alphabet != WB_DIGIT_CELLS;
     bool in_prose = is_in_prose(first, start, after);
     int32_t promised = !in_prose || size->next_word == start->at
@@ -165,7 +165,7 @@ static WbGrowth begin(WbGrid *grid, const WbRow *first, const WbCursor *start,
                       .row_in_line_head = wb_in_line_head(start)};
 }
 
-static bool gather(WbGrid *grid, WbCursor *cursor, const WbSize *size, WbRowStyle style) {
+static bool gather(WbGrid *grid, WbCursor *cursor, const WbSize *size, WbRowHabit style) {
     WbCursor start = *cursor;
     bool below_size = size->next_word == start.at;
     style.wraps = start.gap.opens >= 2;
@@ -207,7 +207,7 @@ bool wb_gather(WbGrid *grid, WbCursor *cursor, const WbSize *size, uint32_t lett
         return false;
     }
     WbCursor start = *cursor;
-    WbRowStyle style = {.alphabet = wb_at_digit(cursor) ? WB_DIGIT_CELLS : letters};
+    WbRowHabit style = {.alphabet = wb_at_digit(cursor) ? WB_DIGIT_CELLS : letters};
     if (!gather(grid, cursor, size, style)) {
         return false;
     }

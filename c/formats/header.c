@@ -86,7 +86,7 @@ static bool first_row_fits(Header header) {
     WbSize size = size_of(header);
     WbCursor cursor = last_entry(header)->next;
     bool letters = !wb_at_digit(&cursor);
-    WbRowStyle style = {.alphabet = letters ? WB_LETTER_CELLS : WB_DIGIT_CELLS,
+    WbRowHabit style = {.alphabet = letters ? WB_LETTER_CELLS : WB_DIGIT_CELLS,
                         .wraps = cursor.gap.opens >= 2};
     WbRow row = wb_read_row(&cursor, &style);
     if (row.count == 0 || wb_promised_rows(&size, row.count, letters) == 0) {

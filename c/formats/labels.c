@@ -238,7 +238,7 @@ static bool read_known(const Label *label, int known, WbCursor *value, WbFacts *
         }
         return facts->size.kind == WB_SIZE_MOVINGAI;
     default: /* the keys stand in the order of their WB_PART_ bits */
-        return read_key(label, 1U << known, value, facts);
+        return read_key(label, 1U << (known < 4 ? known : known - 4 + WB_FIELDS), value, facts);
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "problems/digits.h"
 #include "formats/unicode.h"
+#include "problems/digits.h"
 
 #define SENTENCE(name, sentence) [WB_SAY_##name] = (sentence),
 static const char *const SENTENCES[WB_SAY_END] = {[WB_SAY_NOTHING] = "", WB_MESSAGES(SENTENCE)};

@@ -7,7 +7,7 @@
 
 /* Each code, with its English sentence. The braces name the fields of WbMessage that it uses.
  * The names are stable, and the numbers are not. */
-#define WB_ERRORS(X)                                                                             \
+#define WB_ERRORS(X)                                                                               \
     X(NO_MEMORY, "there is not enough memory to read the map")                                     \
     X(BAD_OPTION, "an option is out of range")                                                     \
     X(TEXT_TOO_LONG, "the text is longer than the limit of {expected} MiB")                        \
@@ -52,7 +52,7 @@
     X(END_ON_ITEM, "row {row}, column {col}: the start or exit is on an item")                     \
     X(TOO_MANY_ITEMS, "row {row}, column {col}: more items than the limit of {expected}")
 
-#define WB_NOTES(X) \
+#define WB_NOTES(X)                                                                                \
     X(SEVERAL_MAPS, "the text holds {expected} maps; this is map {found}")                         \
     X(BREAKS_APART, "took K = {found} from here")                                                  \
     X(BREAKS_IGNORED, "did not take '{text}' for K, which is {expected}")                          \

@@ -1,6 +1,6 @@
 #include "formats/row.h"
 
-#include "core/lanes.h"
+#include "core/simd.h"
 
 enum { STEPS_BETWEEN_SKIPS = 8 };
 
@@ -23,10 +23,10 @@ static const uint8_t *skip_blocks(const uint8_t *at, const uint8_t *end, Pair pa
     const WbBytes between = separator ? even : (WbBytes){0};
     const WbBytes ones = (between & separator) | (~between & pair.one);
     const WbBytes others = (between & separator) | (~between & pair.other);
-    for (; end - at > WB_LANE_BYTES; at += WB_LANE_BYTES) {
+    for (; end - at > WB_VECTOR_BYTES; at += WB_VECTOR_BYTES) {
         WbBytes bytes = wb_bytes_at(at);
         if (wb_any((WbBytes)((bytes != ones) & (bytes != others))) ||
-            (separator && at[WB_LANE_BYTES] != separator)) {
+            (separator && at[WB_VECTOR_BYTES] != separator)) {
             break;
         }
     }
@@ -84,7 +84,7 @@ static Separator separator_at(const uint8_t *at, const uint8_t *end, bool quoted
 }
 
 static bool is_lone_cell(const WbRow *row, const uint8_t *at, const uint8_t *end,
-                         const WbRowStyle *style) {
+                         const WbRowHabit *style) {
     if (at == end || !(WB_CELL_BITS[*at] & style->alphabet) ||
         (row->quoted && wb_mark(at[-1]) != WB_MARK_QUOTE)) {
         return false;
@@ -95,7 +95,7 @@ static bool is_lone_cell(const WbRow *row, const uint8_t *at, const uint8_t *end
 }
 
 /* Follows a row to its next cell on a later line. NULL if it ends on this one. */
-static const uint8_t *wrapped_cell(const WbRow *row, WbCursor *cursor, const WbRowStyle *style,
+static const uint8_t *wrapped_cell(const WbRow *row, WbCursor *cursor, const WbRowHabit *style,
                                    bool has_commas) {
     WbCursor next = *cursor;
     wb_move(&next, row->text.end);
@@ -109,7 +109,7 @@ static const uint8_t *wrapped_cell(const WbRow *row, WbCursor *cursor, const WbR
 }
 
 /* Where the cell at `cell` ends. NumPy writes 1 as "1.0", or in brackets as "1.". */
-static const uint8_t *cell_end(const uint8_t *cell, const uint8_t *end, const WbRowStyle *style) {
+static const uint8_t *cell_end(const uint8_t *cell, const uint8_t *end, const WbRowHabit *style) {
     const uint8_t *at = cell + 1;
     if (end - at < 2 || *at != '.' || !wb_is_digit(*cell)) {
         return at;
@@ -117,7 +117,7 @@ static const uint8_t *cell_end(const uint8_t *cell, const uint8_t *end, const Wb
     return style->wraps && wb_mark(at[1]) ? at + 1 : wb_skip_zero_fraction(at, end);
 }
 
-static void read_spaced(WbRow *row, WbCursor *cursor, const WbRowStyle *style) {
+static void read_spaced(WbRow *row, WbCursor *cursor, const WbRowHabit *style) {
     const uint8_t *end = cursor->end;
     const uint8_t *last = row->text.begin;
     row->text.end = cell_end(last, end, style);
@@ -151,7 +151,7 @@ static void read_spaced(WbRow *row, WbCursor *cursor, const WbRowStyle *style) {
     }
 }
 
-WbRow wb_read_row(WbCursor *cursor, const WbRowStyle *style) {
+WbRow wb_read_row(WbCursor *cursor, const WbRowHabit *style) {
     const uint8_t *at = cursor->at;
     const uint8_t *end = cursor->end;
     if (at == end || !(WB_CELL_BITS[*at] & style->alphabet)) {

@@ -18,10 +18,10 @@ typedef struct {
     int32_t width;     /* if not 0, prose that is stuck to this many letters is cut off */
     bool wraps;        /* a spaced row may go on over line breaks, as inside nested brackets */
     bool even;         /* any change in the spacing ends the row */
-} WbRowStyle;
+} WbRowHabit;
 
 /* Reads the row at the cursor, and goes to the word after it. Stays if there is none. */
-WbRow wb_read_row(WbCursor *cursor, const WbRowStyle *style);
+WbRow wb_read_row(WbCursor *cursor, const WbRowHabit *style);
 
 enum { WB_MOST_ANSWER_DIGITS = 3, WB_DEEPEST_HEADING = 6 };
 

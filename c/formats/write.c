@@ -204,7 +204,8 @@ static char *put_rows(char *out, Punctuation marks, const WbSymbols *symbols,
         for (int32_t mark = lettered ? -2 : 0; mark < level->item_count; mark++) {
             WbCell cell = mark == -2 ? level->start : mark == -1 ? level->exit : level->items[mark];
             if (cell >= first && cell < first + level->cols) {
-                out[(size_t)(cell - first) * stride] = *symbols->of[WB_MEANS_ITEM + wb_min(mark, 0)];
+                out[(size_t)(cell - first) * stride] =
+                    *symbols->of[WB_MEANS_ITEM + wb_min(mark, 0)];
             }
         }
         out = put(out + length, marks.row_close);

@@ -1,8 +1,18 @@
 /** The operations of c/wasm/read.c and write.c: map text to puzzle and back. */
 
 import { FORMATS, type Format, MAX_TEXT_BYTES } from "../../../build/generated/formats.ts";
-import { type JudgePromise, OPEN_CASES, type OpenCase, PROMISES } from "../../../build/generated/judges.ts";
-import { ERROR_CODES, type ErrorCode, NOTE_CODES, type NoteCode } from "../../../build/generated/messages.ts";
+import {
+  type JudgePromise,
+  OPEN_CASES,
+  type OpenCase,
+  PROMISES,
+} from "../../../build/generated/judges.ts";
+import {
+  ERROR_CODES,
+  type ErrorCode,
+  NOTE_CODES,
+  type NoteCode,
+} from "../../../build/generated/messages.ts";
 import { PARTS, type Part, RULES } from "../../../build/generated/rules.ts";
 import type { Puzzle, Rules } from "../puzzle/puzzle.ts";
 import { SolverError } from "./errors.ts";
@@ -228,7 +238,13 @@ export const textOperations = {
   /** Throws if the format cannot hold the puzzle, which `fit` tells beforehand. */
   write(
     wasm: Wasm,
-    { puzzle, format, problem, title = "", note = "" }: { readonly puzzle: Puzzle; readonly format: Format } & About,
+    {
+      puzzle,
+      format,
+      problem,
+      title = "",
+      note = "",
+    }: { readonly puzzle: Puzzle; readonly format: Format } & About,
   ): string {
     const pointer = writePuzzle(wasm, puzzle);
     const { cannotHold } = fitOf(wasm, format, pointer);
