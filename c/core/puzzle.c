@@ -141,3 +141,8 @@ int32_t wb_result_answer(const WbRuleSet *rules, const WbResult *result) {
     bool by_walls = rules->goal == WB_GOAL_WALLS && result->steps >= 0;
     return by_walls ? result->breaks : wb_level_answer(rules, result->steps);
 }
+
+const char *wb_status_name(WbStatus status) {
+    static const char *const names[] = {"shortest", "no-route", "best-found", "unknown", "invalid"};
+    return names[status];
+}
