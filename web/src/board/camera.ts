@@ -15,26 +15,27 @@ export interface Camera extends Point {
 export const ZOOM_STEP = 1.5;
 const LARGEST_FITTED_CELL = 80;
 const LARGEST_CELL = 200;
-/** Room above and below a fitted map, for the numbers, the hint and the zoom buttons. */
-const MARGIN = 48;
+/** Room above and below a fitted map: for the numbers and, on a high board, for the hint too. */
+const TIGHT_MARGIN = 22;
+const MARGIN = 44;
+const HIGH_BOARD = 380;
 /** Panning leaves this much of the map in view. */
 const KEPT_IN_VIEW = 64;
 
 export const boardSize = signal({ width: 0, height: 0, pixelRatio: 1 });
 
-/** How much of the board's top a message covers. A fitted map leaves that room, and stays centred. */
-export const coveredTop = signal(0);
+/** Counts the times that the map was fitted afresh. */
+export const fits = signal(0);
 
 const rows = computed(() => puzzle.value.rows);
 const cols = computed(() => puzzle.value.cols);
 
 const fitted = computed<Camera>(() => {
   const { width, height } = boardSize.value;
-  const room = (side: number, margin: number) => Math.max(1, side - 2 * Math.min(margin, side / 8));
-  const clear = height - 2 * Math.min(coveredTop.value, height / 4);
+  const room = (side: number, margin: number) => Math.max(1, side - 2 * margin);
   const exact = Math.min(
     room(width, rulerWidth(rows.value) + 2) / cols.value,
-    Math.max(1, Math.min(room(height, MARGIN), clear)) / rows.value,
+    room(height, height < HIGH_BOARD ? TIGHT_MARGIN : MARGIN) / rows.value,
     LARGEST_FITTED_CELL,
   );
   const scale = exact >= 12 ? Math.floor(exact) : exact;
@@ -44,7 +45,14 @@ const fitted = computed<Camera>(() => {
 /** Null until the user pans or zooms: till then the map stays fitted, whatever changes size. */
 const chosen = signal<Camera | null>(null);
 
-export const camera = computed(() => withinReach(chosen.value ?? fitted.value));
+/** During a stroke the map stays where it was, even if the board changes its size. */
+const held = signal<Camera | null>(null);
+
+export const camera = computed(() => held.value ?? withinReach(chosen.value ?? fitted.value));
+
+export function holdStill(hold: boolean): void {
+  held.value = hold ? camera.peek() : null;
+}
 
 export const view = computed<View>(() => {
   const { x, y, scale } = camera.value;
@@ -68,6 +76,8 @@ function withinReach({ x, y, scale }: Camera): Camera {
 
 export function fitToWindow(): void {
   chosen.value = null;
+  holdStill(false);
+  fits.value = fits.peek() + 1;
 }
 
 effect(() => {
@@ -77,6 +87,7 @@ effect(() => {
 
 export function panBy(dx: number, dy: number): void {
   const { x, y, scale } = camera.peek();
+  holdStill(false);
   chosen.value = { x: x + dx, y: y + dy, scale };
 }
 
@@ -87,6 +98,7 @@ export function zoomBy(factor: number, anchor?: Point): void {
   const old = camera.peek();
   const scale = clamp(old.scale * factor, fitted.peek().scale / 2, LARGEST_CELL);
   const ratio = scale / old.scale;
+  holdStill(false);
   chosen.value = { x: x + (old.x - x) * ratio, y: y + (old.y - y) * ratio, scale };
 }
 

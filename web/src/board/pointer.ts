@@ -6,14 +6,16 @@ import { cellAt, type Spot, spotOf } from "../puzzle/geometry.ts";
 import { modeWith, toolsOff } from "../state/board-mode.ts";
 import { cancelStroke, drag, press, release, tool } from "../state/drawing.ts";
 import { puzzle } from "../state/puzzle.ts";
-import { camera, panBy, spotAt, zoomBy } from "./camera.ts";
+import { camera, holdStill, panBy, spotAt, view, zoomBy } from "./camera.ts";
 import { pointAt } from "./cursor.ts";
+import { isOnRuler } from "./rulers.ts";
 
 const LEFT_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 /** A press that strays less than this many pixels is a tap. */
 const TAP_SLOP = 8;
+const DOUBLE_CLICK_MS = 500;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -34,7 +36,10 @@ function markerUnder(point: Point): Spot | undefined {
   );
 }
 
+const onRuler = (point: Point) => isOnRuler(puzzle.peek(), view.peek(), point);
+
 function pointerShape(point: Point): string {
+  if (onRuler(point)) return "grab";
   if (toolsOff.peek()) return "pointer";
   return tool.peek() === "pan" || markerUnder(point) ? "grab" : "crosshair";
 }
@@ -45,6 +50,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, signal: AbortSignal)
   /** Where the press was, until it strays too far to be a tap. */
   let tap: Point | null = null;
   let holdsMarker = false;
+  let pressElsewhere: PointerEvent | null = null;
 
   const pointOf = (event: MouseEvent): Point => {
     const box = canvas.getBoundingClientRect();
@@ -58,9 +64,12 @@ export function listenToPointers(canvas: HTMLCanvasElement, signal: AbortSignal)
     const chosen = held === "pan" && marker ? "wall" : held;
     const brushes = chosen === "wall" || chosen === "erase";
     const offMap = cellAt(puzzle.peek(), at) === null;
-    tap = event.button === LEFT_BUTTON ? point : null;
+    // A stroke may begin beside the map, but not on numbers that lie over it.
+    const covered = !offMap && onRuler(point);
+    tap = event.button === LEFT_BUTTON && !covered ? point : null;
     holdsMarker = marker !== undefined;
     if (
+      covered ||
       chosen === "pan" ||
       toolsOff.peek() ||
       event.button === MIDDLE_BUTTON ||
@@ -69,13 +78,23 @@ export function listenToPointers(canvas: HTMLCanvasElement, signal: AbortSignal)
       gesture = "pan";
     } else {
       gesture = "draw";
+      holdStill(true);
       press({ tool: chosen, at, erasing: event.button === RIGHT_BUTTON, solid: event.shiftKey });
     }
     if (gesture === "pan" || marker) canvas.style.cursor = "grabbing";
   };
 
+  /** The second half of a double click on something that has since gone from over the board. */
+  const isStray = (event: PointerEvent) =>
+    pressElsewhere !== null &&
+    event.timeStamp - pressElsewhere.timeStamp < DOUBLE_CLICK_MS &&
+    distance(event, pressElsewhere) < TAP_SLOP;
+  const notePress = (event: PointerEvent) => {
+    if (event.target !== canvas) pressElsewhere = event;
+  };
+
   const down = (event: PointerEvent) => {
-    if (event.button > RIGHT_BUTTON) return;
+    if (event.button > RIGHT_BUTTON || isStray(event)) return;
     if (event.isPrimary) pointers.clear();
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
@@ -114,11 +133,13 @@ export function listenToPointers(canvas: HTMLCanvasElement, signal: AbortSignal)
     const cell = tap && event.type === "pointerup" ? cellAt(puzzle.peek(), spotAt(tap)) : null;
     if (gesture === "draw") release();
     else if (cell !== null) modeWith("onTap")?.onTap?.(cell);
+    holdStill(false);
     gesture = null;
     tap = null;
     canvas.style.cursor = pointerShape(pointOf(event));
   };
 
+  addEventListener("pointerdown", notePress, { signal, capture: true });
   canvas.addEventListener("pointerdown", down, { signal });
   canvas.addEventListener("pointermove", move, { signal });
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {

@@ -1,6 +1,6 @@
 /** Row and column numbers. They stand beside the map, or at the board's edge once it is past it. */
 
-import { type Shape, type View, visibleRange } from "../picture/shapes.ts";
+import { type Point, type Shape, type View, visibleRange } from "../picture/shapes.ts";
 import type { Size, Spot } from "../puzzle/geometry.ts";
 
 const TEXT_PIXELS = 11;
@@ -28,6 +28,11 @@ function numbered(from: number, to: number, step: number): number[] {
 /** The pixels that row numbers take beside the map. */
 export function rulerWidth(rows: number): number {
   return String(rows).length * DIGIT_PIXELS + 6 + GAP_PIXELS;
+}
+
+/** Whether the numbers hide the map at a point, given in pixels from the board's top left. */
+export function isOnRuler({ rows, cols }: Size, view: View, { x, y }: Point): boolean {
+  return y < STRIP_PIXELS || x < rulerWidth(visibleRange(view, rows, cols).bottom) - GAP_PIXELS;
 }
 
 export function rulerShapes({ rows, cols }: Size, view: View, cursor: Spot | null): Shape[] {

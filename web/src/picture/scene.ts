@@ -24,6 +24,8 @@ export interface Scene {
   /** Above floor and walls, below the route. */
   readonly under?: readonly Layer[];
   readonly over?: readonly Layer[];
+  /** What to say in place of the usual legend. A sample fills the cell at the origin, or is empty. */
+  readonly keys?: readonly { readonly label: string; readonly shapes: readonly Shape[] }[];
 }
 
 const GRID_LINES_FROM_SCALE = 7;

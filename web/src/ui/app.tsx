@@ -1,17 +1,16 @@
 import { Board } from "../board/board.tsx";
 import { answerHidden } from "../state/board-mode.ts";
 import { openDialog, openTab } from "../state/panel.ts";
-import type { Extension } from "./extension.ts";
+import { type Extension, Slot } from "./extension.ts";
 import { Header } from "./header.tsx";
 import { Hint } from "./hint.tsx";
-import { Legend } from "./legend.tsx";
-import { Notices } from "./notices.tsx";
-import { Result } from "./result.tsx";
+import { Outcome } from "./result.tsx";
 import { RulesBar } from "./rules-bar.tsx";
-import { SearchControls } from "./search-controls.tsx";
-import { OwnPanel, TabbedPanel } from "./side-panel.tsx";
+import { layout } from "./screen.ts";
+import { fillsScreen, OwnPanel, TabbedPanel } from "./side-panel.tsx";
 import { Spoken } from "./spoken.tsx";
-import { ViewControls } from "./view-controls.tsx";
+import { Strip } from "./strip.tsx";
+import { Toolbar } from "./toolbar.tsx";
 
 export function App({ extensions }: { readonly extensions: readonly Extension[] }) {
   const tabs = extensions.flatMap((extension) => extension.tabs ?? []);
@@ -23,32 +22,31 @@ export function App({ extensions }: { readonly extensions: readonly Extension[] 
     if (openDialog.peek() === OpenDialog) openDialog.value = null;
   };
   return (
-    <div class="app" data-panel={panel ? "editor" : tab && (tab.wide ? "wide" : "narrow")}>
-      <Header
-        tabs={tabs}
-        panels={panels}
-        dialogs={extensions.flatMap((extension) => extension.menu ?? [])}
-      />
+    <div
+      class={layout.value === "desk" ? "app" : "app small"}
+      data-layout={layout.value}
+      data-panel={panel ? "editor" : tab && (tab.wide ? "wide" : "narrow")}
+      data-full={fillsScreen(tab ?? panel) || undefined}
+      data-secret={answerHidden.value || undefined}
+    >
+      <Header tabs={tabs} panels={panels} dialogs={extensions.flatMap(({ menu }) => menu ?? [])} />
       <main class="workspace">
-        <div class="caption">{extensions.map(({ Caption }) => Caption && <Caption />)}</div>
-        <div class="stage">
-          <Board />
-          <Hint />
-          {!answerHidden.value && <SearchControls />}
-          <ViewControls />
-          {!OpenDialog && <Notices overBoard />}
-        </div>
-        <div class="board-bar">{extensions.map(({ BoardBar }) => BoardBar && <BoardBar />)}</div>
-        <Legend />
-        <div class="dock island">
-          <div class="outcome" data-hidden={answerHidden.value || undefined}>
-            <Result />
-            {!answerHidden.value && (
-              <div class="row">
-                {extensions.map(({ ResultActions }) => ResultActions && <ResultActions />)}
-              </div>
-            )}
+        {layout.value === "sideways" && <Toolbar />}
+        <div class="middle">
+          <div class="caption">
+            <Slot name="Caption" of={extensions} />
           </div>
+          <div class="stage">
+            <Board />
+            <Hint />
+          </div>
+          <div class="board-bar">
+            <Slot name="BoardBar" of={extensions} />
+          </div>
+          <Strip />
+        </div>
+        <div class="dock island">
+          <Outcome extensions={extensions} />
           <RulesBar />
         </div>
         <Spoken />

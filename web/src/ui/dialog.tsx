@@ -21,19 +21,28 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  // Both ends of a click must be on the backdrop: selecting text can end there, or begin inside.
+  const pressedOutside = useRef(false);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes every modal dialog
     <dialog
       ref={element}
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={titleId}
       onClose={onClose}
-      onPointerDown={(event) => event.target === element.current && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === element.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === element.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <Button icon={CLOSE} label={t.close} onClick={onClose} />
       </div>
-      <div class="dialog-body stack">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
       <Notices />
     </dialog>
   );

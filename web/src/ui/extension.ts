@@ -3,7 +3,7 @@
  * functions may read signals, and are asked again when those change.
  */
 
-import type { ComponentType } from "preact";
+import { type ComponentType, h } from "preact";
 import type { DialogProps } from "../state/panel.ts";
 
 /** Beside the board or, on a phone, under it. It is open while `openTab` holds its id. */
@@ -11,6 +11,8 @@ export interface Panel {
   readonly id: string;
   readonly icon: string;
   label(): string;
+  /** For its button on a phone. It must be a part of `label`. */
+  shortLabel?(): string;
   readonly Panel: ComponentType;
 }
 
@@ -42,7 +44,19 @@ export interface Extension {
   readonly Caption?: ComponentType;
   /** Beside the result, unless the answer is hidden. */
   readonly ResultActions?: ComponentType;
+  /** After the result's details, one line high, unless the answer is hidden. */
+  readonly ResultDetails?: ComponentType;
   /** Under the board, always mounted. */
   readonly BoardBar?: ComponentType;
   readonly menu?: readonly MenuDialog[];
+}
+
+interface SlotProps {
+  readonly name: "Caption" | "ResultActions" | "ResultDetails" | "BoardBar";
+  readonly of: readonly Extension[];
+}
+
+/** What all features put in one place. */
+export function Slot({ name, of }: SlotProps) {
+  return of.map(({ [name]: Part }) => Part && h(Part, null));
 }

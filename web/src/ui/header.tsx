@@ -3,13 +3,18 @@ import { answerHidden } from "../state/board-mode.ts";
 import { shareLink } from "../state/link.ts";
 import { openTab } from "../state/panel.ts";
 import { Button } from "./button.tsx";
-import { GalleryDialog, opener } from "./dialogs/index.ts";
 import type { MenuDialog, Panel, Tab } from "./extension.ts";
-import { BULB, GALLERY, LINK, REDO, UNDO } from "./icons.ts";
+import { BULB, LINK } from "./icons.ts";
 import { Menu } from "./menu.tsx";
+import { layout, windowSize } from "./screen.ts";
 import { isOffered } from "./side-panel.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { undoing } from "./undoing.ts";
+import { offeredTools } from "./tools.ts";
+import { UndoButtons } from "./undoing.tsx";
+
+/** In pixels: what the header's two ends need together, and what a tool needs between them. */
+const ENDS_WIDTH = 800;
+const TOOL_WIDTH = 56;
 
 interface Props {
   readonly tabs: readonly Tab[];
@@ -19,63 +24,41 @@ interface Props {
 
 export function Header({ tabs, panels, dialogs }: Props) {
   const explaining = tabs.some(({ id }) => id === openTab.value);
-  const togglePanel = () => {
+  const toggleExplain = () => {
     const first = tabs.find((tab) => (answerHidden.value ? tab.keepsSecret : isOffered(tab)));
     openTab.value = explaining ? null : (first?.id ?? null);
   };
-  const { undo, redo, canUndo, canRedo } = undoing.value;
+  const oneRow = windowSize.value.width >= ENDS_WIDTH + TOOL_WIDTH * offeredTools.value.length;
+  const upright = layout.value === "upright";
+  const paneled = openTab.value !== null;
   return (
-    <header class="header">
+    <header class={oneRow ? "header one-row" : "header"}>
       <div class="header-start row">
         <Menu dialogs={dialogs} />
         <h1>Wallbreaker</h1>
-        <div class="history">
-          <Button
-            icon={UNDO}
-            label={t.undo}
-            shortcut="Ctrl+Z"
-            aria-disabled={!canUndo()}
-            onClick={() => undo()}
-          />
-          <Button
-            icon={REDO}
-            label={t.redo}
-            shortcut="Ctrl+Y"
-            aria-disabled={!canRedo?.()}
-            onClick={() => redo?.()}
-          />
-        </div>
+        {(!upright || paneled) && <UndoButtons undoOnly={upright} />}
       </div>
-      <Toolbar />
+      {layout.value !== "sideways" && <Toolbar>{upright && !paneled && <UndoButtons />}</Toolbar>}
       <div class="header-end row">
-        <Button class="roomy" icon={GALLERY} onClick={opener(GalleryDialog)}>
-          {t.gallery}
-        </Button>
-        <Button
-          id="panel-toggle"
-          class="shrinks"
-          icon={BULB}
-          aria-expanded={explaining}
-          onClick={togglePanel}
-        >
+        <Button id="panel-toggle" icon={BULB} aria-expanded={explaining} onClick={toggleExplain}>
           {t.explain}
         </Button>
-        {panels.map(({ id, icon, label }) => (
+        {panels.map(({ id, icon, label, shortLabel = label }) => (
           <Button
             key={id}
             id={`${id}-toggle`}
-            class="shrinks"
             icon={icon}
+            aria-label={label()}
             aria-expanded={openTab.value === id}
             disabled={answerHidden.value}
             onClick={() => {
               openTab.value = openTab.value === id ? null : id;
             }}
           >
-            {label()}
+            {layout.value === "desk" ? label() : shortLabel()}
           </Button>
         ))}
-        <Button class="shrinks" variant="primary" icon={LINK} onClick={() => shareLink()}>
+        <Button variant="primary" icon={LINK} onClick={() => shareLink()}>
           {t.share}
         </Button>
       </div>

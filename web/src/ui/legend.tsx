@@ -4,12 +4,18 @@ import { legendOf } from "../picture/legend.ts";
 import { Picture } from "./picture.tsx";
 
 export function Legend() {
+  const scene = shownScene.value;
+  const keys =
+    scene.keys ??
+    legendOf(scene).map(({ name, shapes }) => ({ name, shapes, label: t.legend[name] }));
+  const kind = scene.keys ? "given" : keys.length > 4 ? "long" : "";
   return (
-    <ul class="legend" aria-label={t.legendTitle}>
-      {legendOf(shownScene.value).map(({ name, shapes }) => (
-        <li key={name} class={`legend-${name}`}>
-          <Picture shapes={shapes} rows={1} cols={1} scale={18} />
-          {t.legend[name]}
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
+    <ul class={`legend ${kind}`} aria-label={t.legendTitle} tabIndex={0}>
+      {keys.map((key) => (
+        <li key={key.label} class={"name" in key ? `legend-${key.name}` : undefined}>
+          {key.shapes.length > 0 && <Picture shapes={key.shapes} rows={1} cols={1} scale={18} />}
+          {key.label}
         </li>
       ))}
     </ul>

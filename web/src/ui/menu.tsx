@@ -1,10 +1,9 @@
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { LANGUAGES, language } from "../i18n/language.ts";
 import { t } from "../i18n/page.ts";
 import { clear } from "../puzzle/edits.ts";
 import { puzzleLocked } from "../state/board-mode.ts";
-import { editPuzzle, puzzle } from "../state/puzzle.ts";
+import { problem } from "../state/problem.ts";
+import { openPuzzle, puzzle } from "../state/puzzle.ts";
 import { THEMES, theme } from "../state/theme.ts";
 import { Button } from "./button.tsx";
 import { Choice } from "./choice.tsx";
@@ -20,39 +19,23 @@ import {
 import type { MenuDialog } from "./extension.ts";
 import * as icons from "./icons.ts";
 import { openPickedFile } from "./opening/gestures.ts";
+import { Popover } from "./popover.tsx";
 
 /** Each in its own words, so that anyone can find theirs. */
 const LANGUAGE_NAMES = { en: "English", ko: "한국어" };
 
+/** Begins another map, so that My maps keeps the drawing. */
+const clearMap = () => openPuzzle(clear(puzzle.peek()), { problem: problem.peek() });
+
 export function Menu({ dialogs }: { readonly dialogs: readonly MenuDialog[] }) {
-  const open = useSignal(false);
-  const element = useRef<HTMLDivElement>(null);
+  return (
+    <Popover button={{ icon: icons.MENU, label: t.menu }}>
+      {(close) => <Entries dialogs={dialogs} close={close} />}
+    </Popover>
+  );
+}
 
-  const close = () => {
-    open.value = false;
-    element.current?.querySelector("button")?.focus();
-  };
-  useLayoutEffect(() => {
-    if (!open.value) return;
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
-    const leave = (event: Event) => {
-      if (element.current?.contains(event.target as Node)) return;
-      // A press on the map that closes the menu does not also draw.
-      if (event.target instanceof HTMLCanvasElement) event.stopPropagation();
-      open.value = false;
-    };
-    const escapeKey = (event: KeyboardEvent) => {
-      if (event.key !== "Escape") return;
-      event.stopPropagation();
-      close();
-    };
-    addEventListener("pointerdown", leave, options);
-    addEventListener("focusin", leave, options);
-    addEventListener("keydown", escapeKey, options);
-    return () => listening.abort();
-  }, [open.value]);
-
+function Entries({ dialogs, close }: { readonly dialogs: readonly MenuDialog[]; close(): void }) {
   const entry = (icon: string, label: string, run: () => void, disabled = false) => (
     <Button
       icon={icon}
@@ -72,50 +55,38 @@ export function Menu({ dialogs }: { readonly dialogs: readonly MenuDialog[] }) {
   const locked = puzzleLocked.value;
 
   return (
-    <div class="menu" ref={element}>
-      <Button
-        icon={icons.MENU}
-        label={t.menu}
-        aria-expanded={open.value}
-        onClick={() => {
-          open.value = !open.value;
+    <>
+      {added("open")}
+      {entry(icons.FOLDER, t.openFile, openPickedFile)}
+      {entry(icons.TEXT, t.enterText, opener(EnterTextDialog))}
+      {entry(icons.GALLERY, t.gallery, opener(GalleryDialog))}
+      {entry(icons.DICE, t.generate, opener(GenerateDialog))}
+      <hr />
+      {entry(icons.DOWNLOAD, t.saveText, opener(SaveTextDialog))}
+      {added()}
+      <hr />
+      {entry(icons.SLIDERS, t.settings, opener(SettingsDialog), locked)}
+      {entry(icons.TRASH, t.clear, clearMap, locked)}
+      {entry(icons.HELP, t.help, opener(HelpDialog))}
+      <hr />
+      <Choice
+        label={t.language}
+        options={LANGUAGES}
+        value={language.value}
+        name={(code) => LANGUAGE_NAMES[code]}
+        onChange={(code) => {
+          language.value = code;
         }}
       />
-      {open.value && (
-        <div class="menu-list island">
-          {added("open")}
-          {entry(icons.FOLDER, t.openFile, openPickedFile)}
-          {entry(icons.TEXT, t.enterText, opener(EnterTextDialog))}
-          {entry(icons.GALLERY, t.gallery, opener(GalleryDialog))}
-          {entry(icons.DICE, t.generate, opener(GenerateDialog))}
-          <hr />
-          {entry(icons.DOWNLOAD, t.saveText, opener(SaveTextDialog))}
-          {added()}
-          <hr />
-          {entry(icons.SLIDERS, t.settings, opener(SettingsDialog), locked)}
-          {entry(icons.TRASH, t.clear, () => editPuzzle(clear(puzzle.value)), locked)}
-          {entry(icons.HELP, t.help, opener(HelpDialog))}
-          <hr />
-          <Choice
-            label={t.language}
-            options={LANGUAGES}
-            value={language.value}
-            name={(code) => LANGUAGE_NAMES[code]}
-            onChange={(code) => {
-              language.value = code;
-            }}
-          />
-          <Choice
-            label={t.theme}
-            options={THEMES}
-            value={theme.value}
-            name={(option) => t.themes[option]}
-            onChange={(option) => {
-              theme.value = option;
-            }}
-          />
-        </div>
-      )}
-    </div>
+      <Choice
+        label={t.theme}
+        options={THEMES}
+        value={theme.value}
+        name={(option) => t.themes[option]}
+        onChange={(option) => {
+          theme.value = option;
+        }}
+      />
+    </>
   );
 }

@@ -1,22 +1,13 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { boardSize, coveredTop } from "../board/camera.ts";
 import { notices } from "../state/notices.ts";
-import { openings } from "../state/puzzle.ts";
+import { layout } from "./screen.ts";
 import { Toast } from "./toast.tsx";
 
-export function Notices({ overBoard = false }: { readonly overBoard?: boolean }) {
-  const list = useRef<HTMLDivElement>(null);
-  // Only when the map is fitted anyway: it must not move under a stroke as a message comes or goes.
-  useLayoutEffect(() => {
-    if (overBoard && list.current) {
-      coveredTop.value = list.current.offsetTop + list.current.offsetHeight;
-    }
-  }, [openings.value, boardSize.value.height]);
-
+/** A phone has room for the newest alone. The others wait behind it. */
+export function Notices({ onClosed }: { onClosed?(): void }) {
   return (
-    <div ref={list} class="notices" aria-live="polite">
-      {notices.value.map((notice) => (
-        <Toast key={notice} notice={notice} />
+    <div class="notices" aria-live="polite">
+      {notices.value.slice(layout.value === "desk" ? 0 : -1).map((notice) => (
+        <Toast key={notice} notice={notice} onClosed={onClosed} />
       ))}
     </div>
   );

@@ -7,10 +7,11 @@ type Props = Pick<ComponentProps<"input">, "id" | "style" | "aria-label"> & {
   readonly min: number;
   readonly max: number;
   onValue(value: number): void;
+  onLeave?(): void;
 };
 
 /** A whole number that applies as it is typed. What is out of range is put right on leaving. */
-export function NumberInput({ value, min, max, onValue, ...rest }: Props) {
+export function NumberInput({ value, min, max, onValue, onLeave, ...rest }: Props) {
   const [typed, setTyped] = useState<{ text: string; over: number } | null>(null);
   const fits = (text: string) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
   const text = typed?.over === value ? typed.text : String(value);
@@ -30,6 +31,7 @@ export function NumberInput({ value, min, max, onValue, ...rest }: Props) {
       onBlur={() => {
         if (text !== "" && !fits(text)) onValue(clamp(Math.round(Number(text)), min, max));
         setTyped(null);
+        onLeave?.();
       }}
     />
   );

@@ -3,6 +3,7 @@ import { t } from "../i18n/page.ts";
 import { answerHidden } from "../state/board-mode.ts";
 import { puzzle } from "../state/puzzle.ts";
 import { search, searching, solution } from "../state/solving.ts";
+import { type Extension, Slot } from "./extension.ts";
 import { type Verdict, verdictOf } from "./verdict.ts";
 
 /** Null while nothing is known of the current puzzle. */
@@ -21,24 +22,35 @@ const words = ({ headline, tone, badge, details, caveat }: Verdict) => (
       <strong class={tone}>{headline}</strong> {badge && <span class="badge">{badge}</span>}
       {caveat && <span class="muted">{details}</span>}
     </span>{" "}
-    <span class={caveat ? "caveat" : "muted"}>{caveat ?? details}</span>
+    <span class={caveat ? "details" : "details muted"}>{caveat ?? details}</span>
   </>
 );
 
 /** The last result lingers for a blink, for the eye alone, so that quick searches do not flicker. */
-export function Result() {
+export function Outcome({ extensions }: { readonly extensions: readonly Extension[] }) {
   const verdict = currentVerdict();
   const last = useRef<Verdict | null>(null);
   last.current = verdict ?? last.current;
+  const shown = !answerHidden.value;
   return (
-    <div class="result">
-      <p role="status" aria-busy={!verdict} class={verdict ? undefined : "awaited"}>
-        {words(verdict ?? { headline: t.searching })}
-      </p>
-      {!verdict && last.current && (
-        <p class="lingering" aria-hidden="true">
-          {words(last.current)}
-        </p>
+    <div class="outcome">
+      <div class="result">
+        <div class={verdict ? undefined : "awaited"}>
+          <p role="status" aria-busy={!verdict}>
+            {words(verdict ?? { headline: t.searching })}
+          </p>
+          {shown && <Slot name="ResultDetails" of={extensions} />}
+        </div>
+        {!verdict && last.current && (
+          <div class="lingering" aria-hidden="true">
+            {words(last.current)}
+          </div>
+        )}
+      </div>
+      {shown && (
+        <div class="row">
+          <Slot name="ResultActions" of={extensions} />
+        </div>
       )}
     </div>
   );

@@ -1,49 +1,31 @@
 import { t } from "../i18n/page.ts";
 import { MAX_BREAKS, type Rules } from "../puzzle/puzzle.ts";
 import { puzzleLocked } from "../state/board-mode.ts";
-import { changeBreaks, puzzle, setRules } from "../state/puzzle.ts";
+import { puzzle, setRules } from "../state/puzzle.ts";
 import { Button } from "./button.tsx";
 import { opener, SettingsDialog } from "./dialogs/index.ts";
-import { MINUS, PLUS, SLIDERS } from "./icons.ts";
-import { NumberInput } from "./number-input.tsx";
-
-/** A longer K needs the room of its label on a phone. */
-const ROOMY_DIGITS = 4;
+import { SLIDERS } from "./icons.ts";
+import { Stepper } from "./stepper.tsx";
+import { Switch } from "./switch.tsx";
 
 export function RulesBar() {
   const { rows, cols, rules } = puzzle.value;
-  const { breaks } = rules;
-  const digits = String(breaks).length;
   return (
     <fieldset class="rules" aria-label={t.rules} disabled={puzzleLocked.value}>
-      <div class="stepper">
-        <label for="breaks">{digits > ROOMY_DIGITS ? "K" : t.breaksAllowed}</label>
-        <Button
-          icon={MINUS}
-          label={t.fewerBreaks}
-          shortcut="["
-          aria-disabled={breaks === 0}
-          onClick={() => changeBreaks(-1)}
-        />
-        <NumberInput
-          id="breaks"
-          aria-label={t.breaksAllowed}
-          style={{ width: `${Math.min(digits, 7) + 2.5}ch` }}
-          value={breaks}
-          min={0}
-          max={MAX_BREAKS}
-          onValue={(value) => setRules({ breaks: value })}
-        />
-        <Button icon={PLUS} label={t.moreBreaks} shortcut="]" onClick={() => changeBreaks(1)} />
-      </div>
-      <label class="switch" title={t.dayNightHelp}>
-        <input
-          type="checkbox"
-          checked={rules.dayNight}
-          onChange={(event) => setRules({ dayNight: event.currentTarget.checked })}
-        />
-        {t.dayNight}
-      </label>
+      <Stepper
+        label={t.breaksAllowed}
+        letter="K"
+        value={rules.breaks}
+        max={MAX_BREAKS}
+        shortcuts={["[", "]"]}
+        onValue={(breaks, options) => setRules({ breaks }, options)}
+      />
+      <Switch
+        label={t.dayNight}
+        help={t.dayNightBrief}
+        on={rules.dayNight}
+        onChange={(dayNight) => setRules({ dayNight })}
+      />
       <label class="wall-rule">
         {t.brokenWalls}
         <select
@@ -55,6 +37,7 @@ export function RulesBar() {
         </select>
       </label>
       <Button
+        class="size"
         icon={SLIDERS}
         label={`${t.settings}: ${rows} × ${cols}`}
         onClick={opener(SettingsDialog)}

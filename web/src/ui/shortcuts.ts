@@ -12,8 +12,8 @@ import { openDialog } from "../state/panel.ts";
 import { changeBreaks, puzzle, setRules } from "../state/puzzle.ts";
 import { HelpDialog, opener, SaveTextDialog } from "./dialogs/index.ts";
 import { openPickedFile } from "./opening/gestures.ts";
-import { TOOLS } from "./tools.ts";
-import { undoing } from "./undoing.ts";
+import { offeredTools } from "./tools.ts";
+import { undoing } from "./undoing.tsx";
 
 type Keys = Readonly<Record<string, () => void>>;
 
@@ -22,16 +22,17 @@ const unlessLocked = (edit: () => void) => () => puzzleLocked.peek() || edit();
 const undo = () => undoing.peek().undo();
 const redo = () => undoing.peek().redo?.();
 
+/** Tools that share a key take turns. */
+function chooseTool(pressed: string): void {
+  const names = offeredTools.peek().flatMap(({ name, key }) => (key === pressed ? [name] : []));
+  const next = names[names.indexOf(tool.peek()) + 1] ?? names[0];
+  if (!next) return;
+  tool.value = next;
+  announce(t.tool[next]);
+}
+
 const PLAIN: Keys = {
-  ...Object.fromEntries(
-    TOOLS.map(({ name }, index) => [
-      index + 1,
-      () => {
-        tool.value = name;
-        announce(t.tool[name]);
-      },
-    ]),
-  ),
+  ...Object.fromEntries([..."123456789"].map((key) => [key, () => chooseTool(key)])),
   "+": () => zoomBy(ZOOM_STEP),
   "=": () => zoomBy(ZOOM_STEP),
   "-": () => zoomBy(1 / ZOOM_STEP),
@@ -63,7 +64,7 @@ const isWithin = (target: EventTarget | null, selector: string) =>
 const isTextField = (target: EventTarget | null) =>
   isWithin(
     target,
-    "textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])",
+    "textarea, .code-editor, input:not([type=checkbox], [type=radio], [type=range])",
   );
 
 /** The control that has the focus only because it was clicked, which is no wish to press it again. */
@@ -72,7 +73,7 @@ let clicked: Element | null = null;
 /** Whether the focused control has a use of its own for a key. */
 function isForControl({ target, key }: KeyboardEvent): boolean {
   if (isWithin(target, "[type=range]")) return key !== " " && key !== "Escape";
-  if (isWithin(target, "input, select, textarea, [contenteditable]")) return true;
+  if (isWithin(target, "input, select, textarea, .code-editor")) return true;
   return (
     isWithin(target, "button, a, summary") && target !== clicked && [" ", "Enter"].includes(key)
   );
@@ -90,8 +91,8 @@ function offerToMode(event: KeyboardEvent): boolean {
 function actionFor(event: KeyboardEvent): (() => void) | undefined {
   const name = nameOf(event);
   if (event.ctrlKey || event.metaKey) {
-    // K applies as it is typed, so undo there is the map's.
-    if (isTextField(event.target) && !isWithin(event.target, "#breaks")) return undefined;
+    // A rule's number applies as it is typed, so undo there is the map's.
+    if (isTextField(event.target) && !isWithin(event.target, ".stepper")) return undefined;
     return name === "z" && event.shiftKey ? redo : WITH_CONTROL[name];
   }
   if (isTextField(event.target) || isWithin(event.target, "select")) return undefined;

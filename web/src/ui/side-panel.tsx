@@ -1,3 +1,4 @@
+import { effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS } from "../board/keyboard.ts";
 import { t } from "../i18n/page.ts";
@@ -5,7 +6,8 @@ import { answerHidden } from "../state/board-mode.ts";
 import { openTab } from "../state/panel.ts";
 import { Button } from "./button.tsx";
 import type { Panel, Tab } from "./extension.ts";
-import { CLOSE } from "./icons.ts";
+import { CLOSE, ENLARGE, SHRINK } from "./icons.ts";
+import { layout } from "./screen.ts";
 
 interface Props {
   readonly tabs: readonly Tab[];
@@ -14,12 +16,40 @@ interface Props {
 
 export const isOffered = (tab: Tab) => !tab.hidden && (tab.when?.() ?? true);
 
-function CloseButton({ toggle }: { readonly toggle: string }) {
+/** The user's choice for the panel that is open, if they made one. */
+const enlarged = signal<boolean | null>(null);
+effect(() => {
+  void openTab.value;
+  enlarged.value = null;
+});
+
+/** On a phone a panel shares the screen with the map, or takes the map's place. */
+export function fillsScreen(panel: Tab | undefined): boolean {
+  if (!panel || layout.value === "desk") return false;
+  return enlarged.value ?? (layout.value === "upright" && Boolean(panel.wide));
+}
+
+function PanelButtons({ panel, toggle }: { readonly panel: Panel; readonly toggle: string }) {
+  const full = fillsScreen(panel);
+  const resize = () => {
+    enlarged.value = !full;
+  };
   const close = () => {
     openTab.value = null;
     document.getElementById(toggle)?.focus();
   };
-  return <Button icon={CLOSE} label={t.close} onClick={close} />;
+  return (
+    <>
+      {layout.value !== "desk" && (
+        <Button
+          icon={full ? SHRINK : ENLARGE}
+          label={full ? t.showMap : t.enlarge}
+          onClick={resize}
+        />
+      )}
+      <Button icon={CLOSE} label={t.close} onClick={close} />
+    </>
+  );
 }
 
 export function OwnPanel({ panel }: { readonly panel: Panel }) {
@@ -32,7 +62,7 @@ export function OwnPanel({ panel }: { readonly panel: Panel }) {
     <aside class="panel island" aria-labelledby="panel-title">
       <div class="panel-head">
         <h2 id="panel-title">{panel.label()}</h2>
-        <CloseButton toggle={toggle} />
+        <PanelButtons panel={panel} toggle={toggle} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div ref={body} class="panel-body" tabIndex={0}>
@@ -43,7 +73,9 @@ export function OwnPanel({ panel }: { readonly panel: Panel }) {
 }
 
 export function TabbedPanel({ tabs, open }: Props) {
-  const listed = tabs.filter((tab) => tab === open || isOffered(tab));
+  // Tabs keep to the right, the panel's fixed edge. One that comes and goes must not push the rest.
+  const usual = tabs.filter((tab) => !tab.hidden && (tab === open || isOffered(tab)));
+  const listed = open.hidden ? [open, ...usual] : usual;
   const focusTab = (tab: Tab) => document.getElementById(`tab-${tab.id}`)?.focus();
 
   // Only on opening: the toggle is far from the panel in the order of Tab.
@@ -61,7 +93,7 @@ export function TabbedPanel({ tabs, open }: Props) {
   };
 
   return (
-    <aside class="panel island" aria-label={t.explain}>
+    <aside class="panel tabbed island" aria-label={t.explain}>
       <div class="panel-head">
         <div class="tabs" role="tablist" onKeyDown={step}>
           {listed.map((tab) => (
@@ -81,7 +113,7 @@ export function TabbedPanel({ tabs, open }: Props) {
             </Button>
           ))}
         </div>
-        <CloseButton toggle="panel-toggle" />
+        <PanelButtons panel={open} toggle="panel-toggle" />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="panel-body" role="tabpanel" tabIndex={0} aria-labelledby={`tab-${open.id}`}>

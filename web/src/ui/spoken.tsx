@@ -1,3 +1,4 @@
+import { shownScene } from "../board/shown-scene.ts";
 import { directions } from "../board/spoken.ts";
 import { t } from "../i18n/page.ts";
 import { announcement } from "../state/announce.ts";
@@ -9,6 +10,7 @@ export function Spoken() {
       <p id="announcement" aria-live="polite">
         {announcement.value}
       </p>
+      <p aria-live="polite">{shownScene.value.keys?.map(({ label }) => label).join(". ")}</p>
       {directions.value && (
         <section aria-label={t.directions}>
           <p>{directions.value}</p>

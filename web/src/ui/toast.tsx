@@ -8,7 +8,7 @@ import { ALERT, CLOSE } from "./icons.ts";
 const READING_MS = { base: 4000, perCharacter: 70 };
 
 /** Goes by itself once there has been time to read it, unless it asks for something. */
-export function Toast({ notice }: { readonly notice: Notice }) {
+export function Toast({ notice, onClosed }: { readonly notice: Notice; onClosed?(): void }) {
   const { tone, actions = [], copyable } = notice;
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
@@ -18,6 +18,10 @@ export function Toast({ notice }: { readonly notice: Notice }) {
     const timer = setTimeout(() => dismiss(notice), delay);
     return () => clearTimeout(timer);
   }, [notice]);
+  const close = () => {
+    dismiss(notice);
+    onClosed?.();
+  };
 
   return (
     <div class={`toast island ${tone ?? ""}`} role={tone && "alert"}>
@@ -39,7 +43,7 @@ export function Toast({ notice }: { readonly notice: Notice }) {
             key={action}
             variant="outline"
             onClick={() => {
-              dismiss(notice);
+              close();
               action.run();
             }}
           >
@@ -47,7 +51,7 @@ export function Toast({ notice }: { readonly notice: Notice }) {
           </Button>
         ))}
       </div>
-      <Button icon={CLOSE} label={t.close} onClick={() => dismiss(notice)} />
+      <Button icon={CLOSE} label={t.close} onClick={close} />
     </div>
   );
 }

@@ -1,14 +1,23 @@
+import { computed } from "@preact/signals";
 import type { Tool } from "../state/drawing.ts";
 import { ERASER, FLAG, GEM, LINE, MOVE, PERSON, RECTANGLE, WALL } from "./icons.ts";
 
-/** In the order of the tool bar, which is also that of the keys 1 to 8. */
-export const TOOLS: readonly { readonly name: Tool; readonly icon: string }[] = [
-  { name: "wall", icon: WALL },
-  { name: "erase", icon: ERASER },
-  { name: "line", icon: LINE },
-  { name: "rectangle", icon: RECTANGLE },
-  { name: "item", icon: GEM },
-  { name: "start", icon: PERSON },
-  { name: "exit", icon: FLAG },
-  { name: "pan", icon: MOVE },
+export interface ToolEntry {
+  readonly name: Tool;
+  readonly icon: string;
+  readonly key: string;
+}
+
+/** In the order of the tool bar. */
+const TOOLS: readonly ToolEntry[] = [
+  { name: "wall", icon: WALL, key: "1" },
+  { name: "erase", icon: ERASER, key: "2" },
+  { name: "line", icon: LINE, key: "3" },
+  { name: "rectangle", icon: RECTANGLE, key: "4" },
+  { name: "item", icon: GEM, key: "5" },
+  { name: "start", icon: PERSON, key: "6" },
+  { name: "exit", icon: FLAG, key: "7" },
+  { name: "pan", icon: MOVE, key: "8" },
 ];
+
+export const offeredTools = computed(() => TOOLS);

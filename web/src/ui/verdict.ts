@@ -19,11 +19,11 @@ export function verdictOf(solution: Solution, rules: Rules, running: boolean): V
   if (status === "no-route") {
     return { headline: t.noRoute, tone: "bad", details: t.withBreaks(rules.breaks) };
   }
-  const bound = t.noneShorter(counted({ rules }, lowerBound ?? 0));
+  const bound = lowerBound ? t.noneShorter(counted({ rules }, lowerBound)) : undefined;
   if (steps === null) {
     return {
       headline: running ? t.searching : t.undecided,
-      caveat: lowerBound ? bound : undefined,
+      caveat: bound,
     };
   }
   const headline = t.length(steps, rules);
@@ -36,5 +36,5 @@ export function verdictOf(solution: Solution, rules: Rules, running: boolean): V
     .join(" · ");
   return status === "shortest"
     ? { headline, badge: t.shortest, details }
-    : { headline, details, caveat: t.bestFound(bound) };
+    : { headline, details, caveat: t.bestFound(bound ?? t.notProved) };
 }
