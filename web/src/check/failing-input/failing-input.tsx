@@ -6,7 +6,7 @@ import { puzzle } from "../../state/puzzle.ts";
 import { Button } from "../../ui/button.tsx";
 import { Findings } from "./findings.tsx";
 import { printed, printedText } from "./state.ts";
-import "./failing-input.css";
+import "../check.css";
 
 /** The judge's problem whose rules are nearest the puzzle's. */
 function problemOf({ items, rules }: Puzzle): string {

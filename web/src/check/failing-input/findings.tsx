@@ -7,9 +7,9 @@ import type { Diagnosis, Mistake, Suspect } from "../../solver/practice.ts";
 import { puzzle } from "../../state/puzzle.ts";
 import { searching, solution } from "../../state/solving.ts";
 import { Button } from "../../ui/button.tsx";
+import { useCall } from "../use-call.ts";
 import { chosenMistake, printed, TIME_LIMIT } from "./state.ts";
 import { SuspectCard } from "./suspect-card.tsx";
-import { useCall } from "./use-call.ts";
 
 /** These go wrong on nearly any map, so that fitting this one says little. They are listed last. */
 const FAR_FETCHED: readonly Mistake[] = ["rightDown", "swapsSides"];

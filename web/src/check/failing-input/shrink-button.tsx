@@ -5,9 +5,9 @@ import type { Args } from "../../solver/operations.ts";
 import { notify } from "../../state/notices.ts";
 import { puzzle } from "../../state/puzzle.ts";
 import { Button } from "../../ui/button.tsx";
+import { useCall } from "../use-call.ts";
 import { openShrunk, TIME_LIMIT } from "./state.ts";
 import type { Accusation } from "./suspect-card.tsx";
-import { useCall } from "./use-call.ts";
 
 const SHRINK = "M4 9h5V4M20 9h-5V4M20 15h-5v5M4 15h5v5";
 

@@ -1,6 +1,6 @@
 import { t } from "../../i18n/diagnosis.ts";
 import type { Suspect } from "../../solver/practice.ts";
-import { EvidenceView } from "./evidence-view.tsx";
+import { EvidenceView } from "../mistakes/evidence-view.tsx";
 import { ShrinkButton } from "./shrink-button.tsx";
 import { type Claim, chosenMistake } from "./state.ts";
 

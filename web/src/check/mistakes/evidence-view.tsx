@@ -7,12 +7,12 @@ import { puzzle } from "../../state/puzzle.ts";
 import { solution } from "../../state/solving.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { useBoardMode } from "../../ui/use-board-mode.ts";
+import { TIME_LIMIT } from "../failing-input/state.ts";
+import type { Accusation } from "../failing-input/suspect-card.tsx";
+import { useCall } from "../use-call.ts";
 import { dropScene, lastCell, routeScene } from "./evidence-scene.ts";
-import { TIME_LIMIT } from "./state.ts";
 import { dropStory } from "./story.ts";
-import type { Accusation } from "./suspect-card.tsx";
 import { SwappedMap } from "./swapped-map.tsx";
-import { useCall } from "./use-call.ts";
 
 const VIEWS = ["drop", "route"] as const;
 type View = (typeof VIEWS)[number];

@@ -1,1 +1,0 @@
-export { extension } from "../check/index.ts";
