@@ -19,12 +19,13 @@ C_FLAGS := -std=c11 -Wall -Wextra $(WERROR) -Wshadow -Wvla -Ic/include -Ic -DWB_
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 BIN := node_modules/.bin
 
-LIBRARY := $(sort $(shell find c -name '*.c' ! -path 'c/cli/*' ! -path 'c/wasm/*' ! -path 'c/codegen/*'))
-C_FILES := $(shell find c tests -name '*.[ch]')
+OUTSIDE_LIBRARY := c/cli/% c/wasm/% c/codegen/% c/wrappers/%
+LIBRARY := $(filter-out $(OUTSIDE_LIBRARY),$(sort $(shell find c -name '*.c')))
+C_FILES := $(filter-out c/wrappers/%,$(shell find c tests -name '*.[ch]'))
 C_TEST_SUPPORT := $(wildcard tests/c/support/*.c)
 C_TESTS := $(patsubst tests/c/%.c,%,$(wildcard tests/c/test_*.c))
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
-WEB_FILES := $(shell find web -type f) package-lock.json
+WEB_FILES := $(shell find web c/wrappers -type f) package-lock.json
 
 # $(call objects,KIND,SOURCES)
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
@@ -145,11 +146,36 @@ build/wallbreaker.wasm $(WASM_PARTS): $(call objects,wasm,$(LIBRARY) c/wasm/host
 build/wasm/%.o: %.c Makefile
 	$(call compile,emcc $(WASM_OPTIMISE) $(WASM_FEATURES))
 
+# The sandbox's workers, and the large runtimes with theirs, which the page fetches on first use.
+RUNNER_FILES := $(wildcard web/src/runner/workers/*) c/wrappers/call.py web/runner.config.ts
+PYODIDE := node_modules/pyodide
+CLANG := node_modules/@yowasp/clang/gen
+RUNTIMES := build/runner/javascript.js build/runner/wasi.js \
+    $(patsubst %,build/runtimes/python/%.gz,python.js pyodide.asm.wasm python_stdlib.zip) \
+    $(patsubst %,build/runtimes/clang/%.gz,clang.js llvm-resources.tar llvm.core.wasm \
+        llvm.core2.wasm llvm.core3.wasm llvm.core4.wasm)
+pack = @mkdir -p $(@D) && echo "pack $@" && gzip -n <$< >$@
+
+.PHONY: runtimes
+runtimes: $(RUNTIMES)
+
+build/runner/%.js: $(RUNNER_FILES) package-lock.json
+	$(BIN)/vite build web --logLevel error --config web/runner.config.ts --mode $*
+
+build/runtimes/python/python.js.gz: build/runner/python.js
+	$(pack)
+build/runtimes/clang/clang.js.gz: build/runner/clang.js
+	$(pack)
+build/runtimes/python/%.gz: $(PYODIDE)/%
+	$(pack)
+build/runtimes/clang/%.gz: $(CLANG)/%
+	$(pack)
+
 # Touched only when SITE_URL changes, which the link preview depends on.
 build/site-url: always
 	@mkdir -p $(@D) && echo "$$SITE_URL" | cmp -s - $@ || echo "$$SITE_URL" >$@
 
-dist/wallbreaker.html: $(WASM_PARTS) $(WEB_FILES) docs/screenshot.png build/site-url
+dist/wallbreaker.html: $(WASM_PARTS) $(RUNTIMES) $(WEB_FILES) docs/screenshot.png build/site-url
 	$(BIN)/vite build web --logLevel warn
 	$(BIN)/vite build web --logLevel warn --mode single-file
 

@@ -1,26 +1,12 @@
-/** Playwright drives only its own build of Firefox, so Puppeteer drives the installed one. */
-
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import puppeteer from "puppeteer-core";
-import { firefoxPath } from "../browsers.mjs";
 import { corridor } from "./support/corridor.ts";
+import { launchFirefox } from "./support/firefox.ts";
 import { DIST } from "./support/site.ts";
 
 test("Firefox solves, edits and keeps a map, served and from a file", async ({ baseURL }) => {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: firefoxPath(),
-    timeout: 0,
-    extraPrefsFirefox: {
-      "intl.accept_languages": "en-US",
-      // No background requests. The name localhost needs no look-up.
-      "network.dns.disabled": true,
-      "network.captive-portal-service.enabled": false,
-      "network.connectivity-service.enabled": false,
-    },
-  });
+  const browser = await launchFirefox();
   try {
     for (const address of [baseURL, pathToFileURL(join(DIST, "wallbreaker.html")).href]) {
       const page = await browser.newPage();

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { minifySync } from "vite";
+import { FRAME_SCRIPT } from "../src/runner/frame-script.ts";
 
 export const digest = (contents: string | Uint8Array) =>
   `sha256-${createHash("sha256").update(contents).digest("base64")}`;
@@ -17,7 +18,8 @@ export function protect(html: string, sources: Sources): string {
   const guard = minifySync("guard.js", source, { compress: { target: "es2015" } }).code;
   const policy = [
     "default-src 'none'",
-    `script-src ${sources.script} ${allowInline(guard)} 'wasm-unsafe-eval'`,
+    // The sandbox's frame inherits this policy, and adds a stricter one.
+    `script-src ${sources.script} ${allowInline(guard)} ${allowInline(FRAME_SCRIPT)} 'wasm-unsafe-eval'`,
     `style-src ${sources.style}`,
     `worker-src ${sources.worker}`,
     `connect-src ${sources.connect}`,

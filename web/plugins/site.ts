@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { type Plugin, type Rollup, transformWithOxc } from "vite";
 import { digest, protect } from "./policy.ts";
+import { RUNTIMES_FOLDER } from "./runtimes.ts";
 
 const self = "'self'";
 const REGISTER = '<script type="module" src="./src/offline/register.ts"></script>';
@@ -16,7 +17,8 @@ function previewTag(): string {
 }
 
 async function serviceWorker(bundle: Rollup.OutputBundle): Promise<string> {
-  const files = Object.values(bundle).map((file) => [
+  const small = Object.values(bundle).filter((file) => !file.fileName.startsWith(RUNTIMES_FOLDER));
+  const files = small.map((file) => [
     file.fileName,
     digest(file.type === "chunk" ? file.code : file.source),
   ]);
@@ -42,7 +44,7 @@ export const site = (): Plugin => ({
       page.source = protect(String(page.source), {
         script: self,
         style: self,
-        worker: self,
+        worker: `${self} blob:`,
         connect: self,
         image: `${self} data:`,
       });

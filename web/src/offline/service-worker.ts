@@ -32,9 +32,15 @@ async function deleteOtherBuilds(): Promise<void> {
   }
 }
 
+/** A host may redirect /index.html to /, and browsers refuse a redirected answer to a visit. */
+async function cachedPage(): Promise<Response | undefined> {
+  const cached = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  return cached && new Response(cached.body, cached);
+}
+
 /** The newest page if the network gives it promptly, else the cached one. */
 async function servePage(request: Request): Promise<Response> {
-  const cached = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  const cached = await cachedPage();
   if (!cached) return fetch(request);
   return Promise.race([
     fetch(request, { cache: "no-cache" }).then(

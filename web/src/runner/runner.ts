@@ -14,13 +14,7 @@ export interface Program {
 
 /** What a judge's machine can do and ours cannot. None is the program's fault. */
 export type Lack =
-  | "exceptions"
-  | "recursion"
-  | "long-width"
-  | "memory"
-  | "threads"
-  | "module"
-  | "runtime";
+  "exceptions" | "recursion" | "long-width" | "memory" | "threads" | "module" | "runtime";
 
 /** A compiler's or runtime's own words, and the line of the source that they blame, from 1. */
 export interface Complaint {
@@ -79,4 +73,11 @@ export interface PrepareOptions {
   /** Aborting rejects the preparation, and closes the runner if there is one. */
   readonly signal: AbortSignal;
   onStage?(stage: Stage): void;
+}
+
+/** A program as the runtimes take it. */
+export interface Source {
+  readonly text: string;
+  /** The function that its judge calls; null for a whole program. */
+  readonly called: { readonly name: string; readonly method: boolean } | null;
 }

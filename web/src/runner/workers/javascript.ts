@@ -1,0 +1,68 @@
+/** Runs JavaScript. The program is the start of this worker's own source, so no `eval` is needed. */
+
+import type { Ending } from "../runner.ts";
+import { MissingModule, nodeScope } from "./node.ts";
+import { serve } from "./serve.ts";
+import { Halt, isStackOverflow, type RunRequest, Streams } from "./streams.ts";
+
+/** Gives the program as a function, under the names of a scope. */
+declare const wallbreakerProgram: (scope: object) => () => Promise<void>;
+
+let sourceLines = 0;
+
+function endingOf(error: unknown): Ending {
+  const frames = [...String((error as Error | null)?.stack).matchAll(/blob:\S*?:(\d+):\d+/g)];
+  const line = frames.map((frame) => Number(frame[1])).find((at) => at <= sourceLines) ?? null;
+  const message = String(error);
+  const lacks = [
+    ["module", error instanceof MissingModule || /\b(_|Buffer) is not defined/.test(message)],
+    ["recursion", isStackOverflow(error)],
+    ["memory", /allocation|out of memory|maximum size exceeded/i.test(message)],
+    ["runtime", error instanceof EvalError],
+  ] as const;
+  const lack = lacks.find(([, applies]) => applies)?.[0];
+  return lack ? { kind: "cannot-run", lack, message, line } : { kind: "crash", message, line };
+}
+
+const turns = new MessageChannel();
+
+/** Resolves once every promise that can settle has. */
+const nextTurn = () =>
+  new Promise((resume) => {
+    turns.port1.onmessage = resume;
+    turns.port2.postMessage(null);
+  });
+
+async function run({ input }: RunRequest) {
+  const streams = new Streams(input);
+  const globals = new Set(Object.keys(globalThis));
+  const fail = (error: unknown) => {
+    if (!(error instanceof Halt)) streams.ending ??= endingOf(error);
+  };
+  self.onunhandledrejection = (event) => {
+    event.preventDefault();
+    fail(event.reason);
+  };
+  const tasks: (() => unknown)[] = [];
+  tasks.push(wallbreakerProgram(nodeScope(streams, input, (task) => tasks.push(task))));
+  for (let task = tasks.shift(); task && !streams.ending; task = tasks.shift()) {
+    (async () => task())().catch(fail);
+    await nextTurn();
+  }
+  // A rejection that nobody handles is announced a turn later.
+  await nextTurn();
+  for (const name of Object.keys(globalThis)) {
+    if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
+  }
+  return streams.report();
+}
+
+const methods = {
+  load(lines: number) {
+    sourceLines = lines;
+  },
+  run,
+};
+
+export type JavaScriptWorker = typeof methods;
+serve(methods);
