@@ -2,7 +2,7 @@
 
 import { batch, effect } from "@preact/signals";
 import { t } from "../../i18n/page.ts";
-import { Keeper, type Kept, openAddress, openSavedMap } from "../../share/keeper.ts";
+import { Keeper, type Kept, openAddress, openSavedMap } from "../../library/autosave.ts";
 import type { Opened } from "../../share/link.ts";
 import { linkExtras, SAVE_FILE } from "../../state/link.ts";
 import { dismiss, notify } from "../../state/notices.ts";

@@ -1,9 +1,9 @@
 /** Keeps the current puzzle in the address bar and in storage, and finds it there again. */
 
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { encodePuzzle } from "./code.ts";
-import { type Extras, fragmentFor, type Opened, openCode, readFragment } from "./link.ts";
-import { Job, type Steps } from "./steps.ts";
+import { encodePuzzle } from "../share/code.ts";
+import { type Extras, fragmentFor, type Opened, openCode, readFragment } from "../share/link.ts";
+import { Job, type Steps } from "../share/steps.ts";
 import {
   loadLastWork,
   loadReplacedFragment,
@@ -11,7 +11,7 @@ import {
   type StorageProblem,
   saveLastWork,
   saveTabMap,
-} from "./storage.ts";
+} from "../share/storage.ts";
 
 /** The pause after the last edit. Safari allows 100 changes of the address in 30 seconds. */
 const QUIET_MS = 320;
