@@ -64,6 +64,8 @@ test("a cut link is reported, and the address returns to the current map", async
   await expect(page.getByText(/cut|damaged/).first()).toBeVisible();
   await expect(page).toHaveURL((url) => url.hash === corridor(4));
   await expectResult(page, "4 steps");
+  await page.goBack();
+  await expect(page.getByText(/cut|damaged/)).toHaveCount(0);
 });
 
 test("a text link opens in its format, and becomes a compact link", async ({ page }) => {

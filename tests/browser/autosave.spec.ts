@@ -4,11 +4,13 @@ import { Job } from "../../web/src/share/steps.ts";
 import { randomPuzzle } from "../web/support/random-puzzles.ts";
 import {
   blockAndKeep,
+  blockCorridor,
   corridor,
   expectResult,
   openCorridor,
   wallsInAddress,
 } from "./support/corridor.ts";
+import { keptPuzzles, keptSizes } from "./support/library.ts";
 import { expectMap, notices } from "./support/page.ts";
 
 const stored = (page: Page, area: string, key: string) =>
@@ -19,17 +21,75 @@ test("a plain visit restores the last work, not a link that was only seen", asyn
   await openCorridor(working, 4);
   await blockAndKeep(working);
   await openCorridor(looking, 6);
-  await expect.poll(() => stored(looking, "sessionStorage", "wallbreaker.tab")).not.toBeNull();
+  await expect.poll(() => stored(looking, "sessionStorage", "wallbreaker.shown")).not.toBeNull();
   await returning.goto("./");
   await expectResult(returning, "No route");
 });
 
-test("work that was saved by version 1 is restored", async ({ page }) => {
-  await page.addInitScript(() =>
-    localStorage.setItem("wallbreaker.work", "104k5o8G13fcyXD2ZOcMR83P0"),
-  );
+test("a plain visit to a tab that has shown a link returns to the work", async ({ page }) => {
+  await openCorridor(page, 4);
+  await blockAndKeep(page);
+  await openCorridor(page, 6);
+  await page.goto("./");
+  await expectResult(page, "No route");
+});
+
+for (const [way, leave] of Object.entries({
+  closing: (page: Page) => page.close(),
+  "going elsewhere": (page: Page) => page.goto("about:blank"),
+})) {
+  test(`an edit that no timer has saved outlives ${way}`, async ({ page, context }) => {
+    await openCorridor(page, 4);
+    await page.evaluate("window.setTimeout = () => 0; IDBDatabase.prototype.transaction = null");
+    await blockCorridor(page);
+    await leave(page);
+    const next = await context.newPage();
+    await next.goto("./");
+    await expectResult(next, "No route");
+    expect(await next.evaluate(() => localStorage.length)).toBe(0);
+  });
+}
+
+test("two tabs that draw on the last work keep a map each", async ({ page, context }) => {
+  await openCorridor(page, 4);
+  await blockAndKeep(page);
+  const second = await context.newPage();
+  await second.goto("./");
+  await expectResult(second, "No route");
+  await second.keyboard.press("]");
+  await Promise.all([page.close(), second.close()]);
+  const third = await context.newPage();
+  await third.goto("./");
+  expect((await keptPuzzles(third)).map(({ rules }) => rules.breaks)).toEqual([1, 0]);
+});
+
+test("the first release's work and tab are migrated whole, and once", async ({ page }) => {
+  const code = new Job(
+    encodePuzzle(randomPuzzle({ rows: 1200, cols: 1200, density: 0.5 })),
+  ).finish();
+  await page.goto("./notices.txt");
+  await page.evaluate((tab) => {
+    localStorage.setItem("wallbreaker.work", "104k5o8G13fcyXD2ZOcMR83P0");
+    sessionStorage.setItem("wallbreaker.tab", tab.slice(0, 200_000));
+    sessionStorage.setItem("wallbreaker.tab.1", tab.slice(200_000));
+    sessionStorage.setItem("wallbreaker.tab.replaced", "");
+  }, code);
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto("./");
+    await expectMap(page, "S.#.X/.##../X.#.E");
+    expect(await keptSizes(page)).toEqual(["3 × 5", "1200 × 1200"]);
+  }
+  expect(await stored(page, "localStorage", "wallbreaker.work")).toBeNull();
+});
+
+test("without a database the old work still opens, and stays where it is", async ({ page }) => {
+  await page.addInitScript("IDBFactory.prototype.open = null");
+  await page.goto("./notices.txt");
+  await page.evaluate(() => localStorage.setItem("wallbreaker.work", "104k5o8G13fcyXD2ZOcMR83P0"));
   await page.goto("./");
   await expectMap(page, "S.#.X/.##../X.#.E");
+  expect(await keptSizes(page)).toEqual(["3 × 5"]);
+  expect(await stored(page, "localStorage", "wallbreaker.work")).not.toBeNull();
 });
 
 test("damaged storage is passed over", async ({ page }) => {
@@ -53,14 +113,12 @@ test("a map too large for a link outlives a reload and a second tab", async ({ p
   await expectResult(page, "7 steps");
 
   await openCorridor(page, 4);
-  await expect.poll(() => stored(page, "sessionStorage", "wallbreaker.tab.1")).toBeNull();
-  await page.goto("./");
-  await expectResult(page, "4 steps");
+  await expect.poll(() => stored(page, "sessionStorage", "wallbreaker.shown.1")).toBeNull();
 });
 
 const breakages = {
   blocked: () => {
-    for (const area of ["localStorage", "sessionStorage"]) {
+    for (const area of ["localStorage", "sessionStorage", "indexedDB"]) {
       Object.defineProperty(window, area, {
         get() {
           throw new DOMException("Denied", "SecurityError");
@@ -69,7 +127,7 @@ const breakages = {
     }
   },
   full: () => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };
   },

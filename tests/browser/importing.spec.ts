@@ -22,9 +22,9 @@ test("a judge's input opens with its rules, offers the other reading, and can be
   await page.keyboard.press("Control+v");
   await expect(result(page)).toHaveText("5 cells shortest 4 steps · 1 break · 1 wait");
   await expect(notices(page)).toContainText("Read as Baekjoon 16933");
-  await page.getByRole("button", { name: "Read as 14442" }).click();
+  await page.getByRole("button", { name: "Read as Baekjoon 14442" }).click();
   await expect(result(page)).toContainText("4 cells");
-  await expect(page.getByRole("button", { name: "Read as 16933" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Read as Baekjoon 16933" })).toBeVisible();
   await page.keyboard.press("Control+z");
   await page.keyboard.press("Control+z");
   await expectMap(page, "S.E");

@@ -27,7 +27,7 @@ test("a first visit shows a solved map, its legend, and a hint until the first e
 
 test("a gallery map opens with its idea", async ({ page }) => {
   await openMap(page, "SE");
-  await button(page, "Gallery").click();
+  await chooseFromMenu(page, "Gallery");
   await page.getByRole("button", { name: "An open hole matters" }).click();
   await expectMap(page, drawingOf(GALLERY.hole));
   await expect(notices(page)).toContainText("if the wall stays open");

@@ -2,7 +2,8 @@
 
 import { expect, test } from "vitest";
 import { withRules } from "../../web/src/puzzle/edits.ts";
-import { GALLERY } from "../../web/src/puzzle/gallery.ts";
+import { GALLERY, LESSON_PROBLEMS } from "../../web/src/puzzle/gallery.ts";
+import { followsProblem } from "../../web/src/puzzle/problem-rules.ts";
 import type { Puzzle, Rules } from "../../web/src/puzzle/puzzle.ts";
 import { BREAK, PICK_UP } from "../../web/src/puzzle/solution.ts";
 import { UPRIGHT_WELCOME, WELCOME } from "../../web/src/puzzle/welcome.ts";
@@ -38,7 +39,7 @@ test("waiting beats walking round", () => {
   const round = solve(GALLERY.waiting, { breaks: 0 });
   expect(waiting.waits).toBeGreaterThan(0);
   expect(waiting.steps).toBeLessThan(round.steps);
-  expect(mistakesThatPrint(GALLERY.waiting, round.steps)).toContain("neverWaits");
+  expect(mistakesThatPrint(GALLERY.waiting, round.steps + 1)).toContain("neverWaits");
 });
 
 test("the far item comes first, and the near one first is longer", () => {
@@ -57,3 +58,13 @@ test("one break is enough only if the hole stays open", () => {
   expect(solve(GALLERY.hole)).toMatchObject({ status: "shortest", breaks: 1 });
   expect(solve(GALLERY.hole, { walls: "close" }).status).toBe("no-route");
 });
+
+test.each(Object.entries(LESSON_PROBLEMS).filter(([, problem]) => problem))(
+  "%s is an input that %s could give",
+  (lesson, problem) => {
+    const puzzle = GALLERY[lesson];
+    expect(followsProblem(puzzle.rules, problem)).toBe(true);
+    expect(run("promises", { puzzle, problem })).toEqual({ broken: [], open: [] });
+    expect(run("fit", { puzzle })).toContainEqual({ format: problem, cannotHold: [], drops: [] });
+  },
+);

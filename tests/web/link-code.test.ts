@@ -2,12 +2,13 @@ import { constants, crc32, deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_BREAKS, type Puzzle } from "../../web/src/puzzle/puzzle.ts";
+import { sketch } from "../../web/src/puzzle/sketch.ts";
 import { fromBase62, toBase62 } from "../../web/src/share/base62.ts";
 import { decodePuzzle, encodePuzzle } from "../../web/src/share/code.ts";
 import { LinkError } from "../../web/src/share/errors.ts";
 import { fragmentFor, openCode } from "../../web/src/share/link.ts";
 import { Job } from "../../web/src/share/steps.ts";
-import { anyPuzzle, PLAIN_RULES, randomPuzzle } from "./support/random-puzzles.ts";
+import { anyLevel, anyPuzzle, PLAIN_RULES, randomPuzzle } from "./support/random-puzzles.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 200 });
 
@@ -21,13 +22,15 @@ function expectSame(actual: Puzzle, expected: Puzzle) {
 }
 
 /** Writes a code as docs/links.md says, with Node's own DEFLATE and CRC. */
-function forge(header: number[], deflated: Uint8Array): string {
+function forge(header: number[], deflated: Uint8Array, version = 1): string {
   const leb128 = (n: number): number[] =>
     n < 128 ? [n] : [(n % 128) + 128, ...leb128(Math.floor(n / 128))];
   const body = Buffer.concat([Uint8Array.from(header.flatMap(leb128)), deflated]);
   const checksum = Buffer.alloc(4);
-  checksum.writeUInt32LE(crc32(body));
-  return `1${new Job(toBase62(Buffer.concat([body, checksum]))).finish()}`;
+  checksum.writeUInt32LE(
+    crc32(Buffer.concat([Uint8Array.from(version === 1 ? [] : [version]), body])),
+  );
+  return `${version}${new Job(toBase62(Buffer.concat([body, checksum]))).finish()}`;
 }
 const deflated = (...bytes: number[]) => deflateRawSync(Uint8Array.from(bytes));
 
@@ -103,7 +106,7 @@ describe("damage never gives a map", () => {
   test("characters changed, dropped or added", () =>
     fc.assert(
       fc.property(
-        puzzles,
+        fc.oneof(puzzles, anyLevel),
         fc.nat(),
         fc.nat(3),
         fc.stringMatching(/^[0-9A-Za-z]{0,3}$/),
@@ -173,5 +176,74 @@ describe("a code with a right checksum and wrong contents", () => {
 });
 
 test("a later version is told apart from damage", () => {
-  expect(openCode("2abc")).toEqual({ kind: "error", code: "newer" });
+  expect(openCode("3abc")).toEqual({ kind: "error", code: "newer" });
+});
+
+describe("version 2", () => {
+  /** Its head, its length, and one byte of bits. */
+  const layer = (kind: number, bits: number) => [
+    2 * kind,
+    deflated(bits).length,
+    ...deflated(bits),
+  ];
+  const forge2 = (header: number[], ...layers: number[][]) =>
+    forge(header, Uint8Array.from(layers.flat()), 2);
+  const EDGE = [6, 0, 0, 0, 0, 0, 2];
+
+  test("holds every rule and kind of cell", () =>
+    fc.assert(
+      fc.property(anyLevel, (level) => expectSame(decodePuzzle(encode(level)), level)),
+      { numRuns: 1000 },
+    ));
+
+  test("is written only where version 1 will not do", () => {
+    fc.assert(fc.property(puzzles, (puzzle) => encode(puzzle).startsWith("1")));
+    expect(encode(sketch(["SE"], { diagonals: true }))).toMatch(/^2/);
+    expect(encode(sketch(["S!E"], {}))).toMatch(/^2/);
+  });
+
+  test("is laid out as documented", () => {
+    const code = forge2([1, 4, 9, 3, 1, 0, 0, 0, 2, 0, 0, 300, 0, 0, 0], layer(1, 2), layer(4, 8));
+    expectSame(
+      decodePuzzle(code),
+      sketch(["S#.~"], { breaks: 3, dayNight: true, exits: "edge", deadline: 300 }),
+    );
+  });
+
+  // rows, cols, rule count, rules, start, exit + 1, item count, items
+  test.each<[string, string, number[], number[][]]>([
+    ["a rule beyond the table", "newer", [1, 4, 11, ...Array(11).fill(1), 0, 4, 0], []],
+    ["an unknown choice", "newer", [1, 4, 6, 0, 0, 0, 0, 0, 3, 0, 0, 0], []],
+    ["an unknown kind of cell", "newer", [1, 4, 0, 0, 4, 0], [layer(17, 2)]],
+    ["K of 2^31", "breaks", [1, 4, 1, 2 ** 31, 0, 4, 0], []],
+    ["2^31 jumps", "damaged", [1, 4, 8, ...Array(7).fill(0), 2 ** 31, 0, 4, 0], []],
+    ["no exit where one is marked", "damaged", [1, 4, 0, 0, 0, 0], []],
+    ["an exit beside the edge rule", "damaged", [1, 4, ...EDGE, 0, 4, 0], []],
+    ["a further exit beside the edge rule", "damaged", [1, 4, ...EDGE, 0, 0, 0], [layer(2, 2)]],
+    ["the start on a key", "damaged", [1, 4, 0, 0, 4, 0], [layer(5, 1)]],
+    ["an item in the flood", "damaged", [1, 4, 0, 0, 4, 1, 1], [layer(4, 2)]],
+    ["a layer twice", "damaged", [1, 4, 0, 0, 4, 0], [layer(1, 2), layer(1, 4)]],
+    ["a layer longer than the code", "damaged", [1, 4, 0, 0, 4, 0], [[2, 99, 0]]],
+  ])("%s is refused", (_, code, header, layers) => {
+    expect(openCode(forge2(header, ...layers))).toEqual({ kind: "error", code });
+  });
+
+  test("a forged code is refused, or is a puzzle that survives a round trip", () => {
+    const rules = fc.array(fc.constantFrom(0, 0, 0, 1, 1, 1, 1, 2), { maxLength: 11, size: "max" });
+    const layers = fc.array(fc.tuple(fc.nat(17), fc.nat(255)), { maxLength: 2 });
+    const cell = fc.nat(6);
+    const items = fc.array(cell, { maxLength: 2 });
+    let accepted = 0;
+    fc.assert(
+      fc.property(rules, cell, cell, items, layers, (rules, start, exit, items, layers) => {
+        const header = [2, 3, rules.length, ...rules, start, exit, items.length, ...items];
+        const opened = openCode(forge2(header, ...layers.map(([kind, bits]) => layer(kind, bits))));
+        if (opened.kind !== "puzzle") return;
+        accepted++;
+        expectSame(decodePuzzle(encode(opened.puzzle)), opened.puzzle);
+      }),
+      { numRuns: Number(process.env.LINK_RUNS ?? 5000) },
+    );
+    expect(accepted).toBeGreaterThan(100);
+  }, 0);
 });

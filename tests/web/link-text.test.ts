@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { NO_DETAILS, plainName, plainNote } from "../../web/src/puzzle/document.ts";
 import { decodePuzzle } from "../../web/src/share/code.ts";
 import { findLink, fragmentFor, MAX_LINK_LENGTH, readFragment } from "../../web/src/share/link.ts";
+import { embedSnippet } from "../../web/src/share/snippet.ts";
 
 const CODE = "104k5o8G13fcyXD2ZOcMR83P0";
 const puzzle = decodePuzzle(CODE);
@@ -26,7 +28,7 @@ describe("a compact link", () => {
     "여기 LINK를 보세요",
     "# Title\nS.#E\nLINK\n",
   ])("is found in %j", (text) => {
-    const opened = { kind: "puzzle", puzzle, extras: { mode: "play" } };
+    const opened = { kind: "puzzle", puzzle, details: NO_DETAILS, extras: { mode: "play" } };
     expect(findLink(text.replaceAll("LINK", link))).toEqual(opened);
   });
 
@@ -64,7 +66,7 @@ describe("a text link", () => {
     ["#text=SE&format=map.", "SE", "map"],
     ["#text=SE&format=", "SE", undefined],
   ])("%s", (fragment, text, format) => {
-    const opened = { kind: "text", text, format, extras: {} };
+    const opened = { kind: "text", text, format, details: NO_DETAILS, extras: {} };
     expect(readFragment(fragment)).toEqual(opened);
     expect(findLink(`see [this](http://localhost:4173/${fragment}).`)).toEqual(opened);
   });
@@ -97,3 +99,71 @@ test("no fragment throws or gives a puzzle by chance", () =>
     }),
     { seed: 1, numRuns: 1000 },
   ));
+
+describe("a problem, title and note", () => {
+  const words = fc.string({
+    unit: fc.oneof(
+      fc.string({ unit: "binary", maxLength: 1 }),
+      fc.constantFrom(..."&#<>\"'*_%+=)\n"),
+    ),
+    maxLength: 600,
+    size: "max",
+  });
+
+  test("survive a link, a post and the snippet, whatever they hold", () =>
+    fc.assert(
+      fc.property(words, words, (title, note) => {
+        const details = {
+          problem: "leetcode-1293",
+          title: plainName(title),
+          note: plainNote(note),
+        } as const;
+        const link = `https://example.org/${fragmentFor(CODE, { embed: "1", tab: "worlds" }, details)}`;
+        const snippet = embedSnippet(link, details.title);
+        expect(snippet).toMatch(/^<iframe( [a-z]+="[^"<>]*")+><\/iframe>$/);
+        for (const text of [`[see](${link}).`, snippet]) {
+          expect(findLink(text)).toEqual({
+            kind: "puzzle",
+            puzzle,
+            details,
+            extras: { tab: "worlds" },
+          });
+        }
+      }),
+      { seed: 1 },
+    ));
+
+  test("are cut to their limits by characters, and lose control codes", () => {
+    const long = encodeURIComponent("😀".repeat(600));
+    expect(readFragment(`#title=${long}&note=${long}&map=${CODE}`)).toMatchObject({
+      details: { title: "😀".repeat(80), note: "😀".repeat(500) },
+    });
+    expect(readFragment(`#title=a%0Ab%1B&note=a%0D%0Ab%00c&map=${CODE}`)).toMatchObject({
+      details: { title: "a b", note: "a\nb c" },
+    });
+  });
+
+  test("a problem or a view needs no map, but a cut link is still damaged", () => {
+    expect(readFragment("#problem=2206")).toMatchObject({
+      kind: "view",
+      details: { problem: "2206" },
+    });
+    expect(readFragment("#view=check&got=a+b")).toMatchObject({
+      extras: { view: "check", got: "a b" },
+    });
+    expect(readFragment("#problem=9999")).toMatchObject({ unknownProblem: "9999" });
+    expect(findLink("https://example.org/#problem=2206")).toMatchObject({ kind: "view" });
+    for (const cut of [
+      "#problem=2206&ma",
+      "#problem=2206&",
+      "#problem=2206&title=Why",
+      "#mode=play",
+    ]) {
+      expect(readFragment(cut)).toEqual(DAMAGED);
+    }
+  });
+
+  test("a link in a saved map's note is not opened in the map's place", () => {
+    expect(findLink(`note: from https://example.org/#map=${CODE}\nS.E\n`)).toBeNull();
+  });
+});

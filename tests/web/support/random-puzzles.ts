@@ -1,7 +1,14 @@
 /** Seeded puzzles for the tests of links and of the wasm interface. */
 
 import fc from "fast-check";
-import type { Puzzle, Rules } from "../../../web/src/puzzle/puzzle.ts";
+import {
+  EXIT,
+  FLOOR,
+  NO_CELL,
+  type Puzzle,
+  type Rules,
+  WALL,
+} from "../../../web/src/puzzle/puzzle.ts";
 
 export const PLAIN_RULES: Rules = { breaks: 0, dayNight: false, walls: "stay", count: "steps" };
 
@@ -56,3 +63,31 @@ export const anyPuzzle = (most: { side: number; items: number; breaks: number })
       ),
     })
     .map(randomPuzzle);
+
+/** Any mix of the further rules and kinds of cell. */
+export const anyLevel = fc
+  .tuple(
+    anyPuzzle({ side: 12, items: 3, breaks: 5 }),
+    fc.record(
+      {
+        goal: fc.constant("walls"),
+        exits: fc.constantFrom("none", "edge"),
+        diagonals: fc.constant(true),
+        jumps: fc.integer({ min: 1 }),
+        deadline: fc.integer({ min: 1 }),
+        walledEnds: fc.constant(true),
+      },
+      { requiredKeys: [] },
+    ),
+    fc.array(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 16 })), { maxLength: 40, size: "max" }),
+  )
+  .map(([plain, further, cells]): Puzzle => {
+    const exit = further.exits ? NO_CELL : plain.exit;
+    const grid = plain.grid.slice();
+    for (const [place, kind] of cells) {
+      const cell = place % grid.length;
+      if (cell === plain.start || cell === exit) grid[cell] = further.walledEnds ? WALL : FLOOR;
+      else if (!plain.items.includes(cell) && !(further.exits && kind === EXIT)) grid[cell] = kind;
+    }
+    return { ...plain, grid, exit, rules: { ...plain.rules, ...further } };
+  });

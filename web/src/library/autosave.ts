@@ -1,113 +1,103 @@
-/** Keeps the current puzzle in the address bar and in storage, and finds it there again. */
+/** Puts every edited map into My maps, soon after the edit or as the page closes. */
 
-import type { Puzzle } from "../puzzle/puzzle.ts";
-import { encodePuzzle } from "../share/code.ts";
-import { type Extras, fragmentFor, type Opened, openCode, readFragment } from "../share/link.ts";
-import { Job, type Steps } from "../share/steps.ts";
-import {
-  loadLastWork,
-  loadReplacedFragment,
-  loadTabMap,
-  type StorageProblem,
-  saveLastWork,
-  saveTabMap,
-} from "../share/storage.ts";
+import { signal } from "@preact/signals";
+import type { MapDocument } from "../puzzle/document.ts";
+import { codeOf } from "../share/code.ts";
+import { readDocument, wholeFragment } from "../share/link.ts";
+import { listenToEdits, type OpenDocument } from "../state/puzzle.ts";
+import { putMaps, type StorageProblem, storageProblemOf } from "./database.ts";
+import { newEntryId, type SavedMap } from "./entry.ts";
+import { writeJournal } from "./journal.ts";
+import { ownNewEntry, tryToOwn } from "./ownership.ts";
+import { drainJournal, loadMap } from "./store.ts";
 
 /** The pause after the last edit. Safari allows 100 changes of the address in 30 seconds. */
-const QUIET_MS = 320;
+export const QUIET_MS = 320;
 
-export interface Kept {
-  /** False when the map is too large for a link, and the fragment was cleared. */
-  readonly inAddress: boolean;
-  readonly storageProblem: StorageProblem | null;
+/** Why the last attempt to save failed. */
+export const storageProblem = signal<StorageProblem | null>(null);
+
+/** The last state of each map that is not in the database yet. */
+const unsaved = new Map<string, OpenDocument>();
+const changeTimes = new Map<string, number>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** When this map last changed, as far as this tab knows; 0 if it has only been looked at. */
+export const lastChange = (id: string): number => changeTimes.get(id) ?? 0;
+
+function savedFrom(document: OpenDocument): SavedMap {
+  const fragment = wholeFragment(codeOf(document.puzzle).finish(), {}, document);
+  return { id: document.id, changed: lastChange(document.id), fragment };
 }
 
-export interface KeeperListeners {
-  /** The user went to another link in this tab, by Back and Forward too. */
-  onOpen(opened: Opened): void;
-  onKept(kept: Kept): void;
-}
-
-export interface KeepOptions {
-  /** The user made or changed this map. A map that was only looked at never replaces their work. */
-  readonly isWork: boolean;
-  readonly extras?: Extras;
-}
-
-interface Stored {
-  /** Null if the map is too large for a link. */
-  readonly fragment: string | null;
-  readonly storageProblem: StorageProblem | null;
-}
-
-function* store(puzzle: Puzzle, options: KeepOptions, replacedFragment: string): Steps<Stored> {
-  const code = yield* encodePuzzle(puzzle);
-  const tabProblem = yield* saveTabMap(code, replacedFragment);
-  const storageProblem = options.isWork ? (saveLastWork(code) ?? tabProblem) : null;
-  yield;
-  return { fragment: fragmentFor(code, options.extras ?? {}), storageProblem };
-}
-
-function openSaved(code: string | null, extras?: Extras): Opened | null {
-  const opened = code === null ? null : openCode(code, extras);
-  return opened?.kind === "puzzle" ? opened : null;
-}
-
-/** This tab's own map, or else the last work of any tab. Null if there is neither. */
-export const openSavedMap = (): Opened | null =>
-  openSaved(loadTabMap()) ?? openSaved(loadLastWork());
-
-/** What the address holds when the page loads. Null for a plain visit: see `openSavedMap`. */
-export function openAddress(): Opened | null {
-  const opened = readFragment(location.hash);
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (opened?.kind !== "puzzle" || visit?.type === "navigate") return opened;
-  // A reload just after an edit asks for the address from before that edit.
-  const outdated = loadReplacedFragment() === location.hash;
-  return (outdated && openSaved(loadTabMap(), opened.extras)) || opened;
-}
-
-export class Keeper {
-  readonly #listeners: KeeperListeners;
-  #job: Job<Stored> | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(listeners: KeeperListeners) {
-    this.#listeners = listeners;
-    addEventListener("hashchange", () => this.#followAddress());
-    addEventListener("pagehide", () => this.#job?.finish());
-    document.addEventListener("visibilitychange", () => this.#job?.finish());
+async function save(document: OpenDocument): Promise<StorageProblem | null> {
+  const isLatest = () => unsaved.get(document.id) === document;
+  await codeOf(document.puzzle).finishInSlices();
+  if (!isLatest()) return null;
+  const saved = savedFrom(document);
+  try {
+    await putMaps([[saved, document]]);
+    if (isLatest()) unsaved.delete(document.id);
+    return null;
+  } catch (error) {
+    if (isLatest()) writeJournal(saved);
+    return storageProblemOf(error);
   }
+}
 
-  /** Call it on every change: the work starts after a pause, and is done in short slices. */
-  keep(puzzle: Puzzle, options: KeepOptions): void {
-    this.#job = new Job(store(puzzle, options, location.hash));
-    this.#resumeAfter(QUIET_MS);
-  }
+/** Never rejects. A map that could not be saved is tried again with the next. */
+export async function saveNow(): Promise<void> {
+  clearTimeout(timer);
+  if (unsaved.size === 0) return;
+  const problems = await Promise.all([...unsaved.values()].map(save));
+  storageProblem.value = problems.find(Boolean) ?? null;
+  if (!storageProblem.peek()) await drainJournal();
+}
 
-  #resumeAfter(milliseconds: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      if (this.#job?.advance()) this.#publish(this.#job.finish());
-      else if (this.#job) this.#resumeAfter(0);
-    }, milliseconds);
-  }
+/** For a map that the user deletes. */
+export function discardUnsaved(id: string): void {
+  unsaved.delete(id);
+}
 
-  #followAddress(): void {
-    const opened = readFragment(location.hash);
-    // Unless the link replaces the puzzle, the address goes back to the current one.
-    this.#resumeAfter(QUIET_MS);
-    if (opened) this.#listeners.onOpen(opened);
-  }
+/** Calls `leave` whenever the page may be about to end without another chance to run. */
+export function onLeaving(leave: () => void): void {
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+}
 
-  #publish({ fragment, storageProblem }: Stored): void {
-    const address = location.href.split("#")[0] + (fragment ?? "");
-    try {
-      if (address !== location.href) history.replaceState(history.state, "", address);
-    } catch {
-      // The browser's rate limit, which passes.
-      this.#resumeAfter(10 * QUIET_MS);
-    }
-    this.#listeners.onKept({ inAddress: fragment !== null, storageProblem });
-  }
+export function saveEveryEdit(): void {
+  listenToEdits((edited) => {
+    ownNewEntry(edited.id);
+    unsaved.set(edited.id, edited);
+    // Later than the state before it, even if the clock has been set back.
+    changeTimes.set(edited.id, Math.max(Date.now(), lastChange(edited.id) + 1));
+    clearTimeout(timer);
+    timer = setTimeout(saveNow, QUIET_MS);
+  });
+  onLeaving(() => {
+    for (const edited of unsaved.values()) writeJournal(savedFrom(edited));
+    void saveNow();
+  });
+}
+
+export interface Resumed {
+  readonly document: MapDocument;
+  /** The entry's own id or, if another tab has it open, a new one for a copy. */
+  readonly id: string;
+  readonly changed: number;
+}
+
+/** A kept map to go on with or, without an id, the last work. Null if there is none. */
+export async function resumeMap(wanted?: string): Promise<Resumed | null> {
+  await saveNow();
+  const found = await loadMap(wanted);
+  if (!found) return null;
+  const isOwn = await tryToOwn(found.id);
+  // Its last owner may have saved once more before it let go.
+  const { id, changed, fragment } = (isOwn && (await loadMap(found.id))) || found;
+  const document = unsaved.get(id) ?? readDocument(fragment);
+  if (!document) return null;
+  if (!isOwn) return { document, id: newEntryId(), changed };
+  changeTimes.set(id, Math.max(changed, lastChange(id)));
+  return { document, id, changed: lastChange(id) };
 }

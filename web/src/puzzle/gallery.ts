@@ -1,5 +1,6 @@
 /** Small maps that each teach one idea. tests/web/gallery.test.ts proves that they do. */
 
+import type { Details } from "./document.ts";
 import { sketch } from "./sketch.ts";
 
 // biome-ignore format: the rows are pictures
@@ -10,20 +11,21 @@ export const GALLERY = {
     "..#.##.#.",
     "..#.##.#.",
     "....##.#E",
-  ], { breaks: 1 }),
+  ], { breaks: 1, count: "cells" }),
   waiting: sketch([
-    ".........",
-    "...###...",
-    "...###...",
-    ".S.###.E.",
-    "...###...",
-  ], { breaks: 3, dayNight: true }),
+    "S.###....",
+    "..###.##.",
+    "..###.##.",
+    "......##E",
+  ], { breaks: 2, dayNight: true, count: "cells" }),
   nearest: sketch([
-    "..#......",
-    "X.#.##...",
-    "....S.X..",
-    "..#.##...",
-    "..#.....E",
+    "###########",
+    "#..#......#",
+    "#X.#.##...#",
+    "#....S.X..#",
+    "#..#.##...#",
+    "#..#......E",
+    "###########",
   ], {}),
   hole: sketch([
     "S...#####",
@@ -35,3 +37,11 @@ export const GALLERY = {
 };
 
 export type Lesson = keyof typeof GALLERY;
+
+/** The problem that each map is an input of. It keeps all of that judge's promises. */
+export const LESSON_PROBLEMS: Readonly<Record<Lesson, Details["problem"]>> = {
+  visited: "2206",
+  waiting: "16933",
+  nearest: "17244",
+  hole: null,
+};

@@ -41,6 +41,12 @@ export class ByteReader {
     return this.#bytes.subarray(this.#at);
   }
 
+  bytes(length: number): Uint8Array {
+    demand(length <= this.rest.length);
+    this.#at += length;
+    return this.#bytes.subarray(this.#at - length, this.#at);
+  }
+
   number(): number {
     let value = 0;
     for (let place = 0; ; place++) {

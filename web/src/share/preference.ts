@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { embedded } from "../state/embed.ts";
+import { withStorage } from "./web-storage.ts";
 
 /** A choice that is remembered once it is made. Where storage is blocked it lasts for the visit. */
 export function preference<Choice extends string>(
@@ -8,21 +9,13 @@ export function preference<Choice extends string>(
   fallback: Choice,
 ): Signal<Choice> {
   const key = `wallbreaker.${name}`;
-  const stored = withStorage((storage) => storage.getItem(key));
+  const stored = embedded ? null : withStorage("localStorage", (storage) => storage.getItem(key));
   const choice = signal(choices.find((known) => known === stored) ?? fallback);
   let last = choice.peek();
   choice.subscribe((value) => {
-    if (value !== last) withStorage((storage) => storage.setItem(key, value));
+    if (value !== last && !embedded)
+      withStorage("localStorage", (storage) => storage.setItem(key, value));
     last = value;
   });
   return choice;
-}
-
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
-  if (embedded) return null;
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
 }

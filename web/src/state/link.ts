@@ -2,11 +2,14 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { t } from "../i18n/page.ts";
+import { t as words } from "../i18n/sharing.ts";
 import { copyText } from "../share/clipboard.ts";
 import { CHAT_LINK_LENGTH, type Extras, makeLink } from "../share/link.ts";
+import { answerHidden } from "./board-mode.ts";
 import { type NoticeAction, notify } from "./notices.ts";
 import { onDemand } from "./on-demand.ts";
-import { puzzle } from "./puzzle.ts";
+import { openDialog } from "./panel.ts";
+import { openDocument } from "./puzzle.ts";
 
 /** The view, as it travels in the link beside the document. Opening a link replaces all of it. */
 export const linkExtras = signal<Extras>({});
@@ -32,9 +35,12 @@ export const SAVE_FILE: NoticeAction = {
   run: async () => (await onDemand(import("./saving.ts")))?.saveMap(),
 };
 
-/** Copies a link to the current puzzle, and says what there is to know about it. */
+/** Offered whenever a link has been copied. */
+export const afterSharing: NoticeAction[] = [];
+
+/** Copies a link to the current document, and says what there is to know about it. */
 export async function shareLink(extras: Extras = linkExtras.peek()): Promise<void> {
-  const making = makeLink(puzzle.peek(), extras);
+  const making = makeLink(openDocument.peek(), extras);
   const copied = await copyText(making.then(({ url }) => url ?? Promise.reject(new RangeError())));
   const { url, local } = await making;
   if (url === null) {
@@ -43,16 +49,28 @@ export async function shareLink(extras: Extras = linkExtras.peek()): Promise<voi
       tone: "error",
       actions: [SAVE_FILE],
       topic: "address",
+      subject: () => openDocument.value,
     });
     return;
   }
   const long = url.length > CHAT_LINK_LENGTH;
-  const remarks = () => [local && t.linkIsLocal, long && t.linkIsLong(url.length)];
+  const { mode, ...withAnswer } = extras;
+  const remarks = () => [
+    mode === "play" && words.hidesAnswer,
+    local && t.linkIsLocal,
+    long && t.linkIsLong(url.length),
+  ];
   const sentences = () => (copied ? [t.linkCopied, ...remarks()] : [...remarks(), t.copyByHand]);
+  const actions = openDialog.peek() ? [] : [...afterSharing];
+  if (long) actions.unshift(SAVE_FILE);
+  if (mode === "play" && !answerHidden.peek()) {
+    actions.unshift({ label: () => words.withAnswer, run: () => shareLink(withAnswer) });
+  }
   notify({
     text: () => sentences().filter(Boolean).join(" "),
     copyable: copied ? undefined : url,
-    actions: long ? [SAVE_FILE] : [],
+    actions,
     topic: "copy",
+    subject: () => openDocument.value,
   });
 }

@@ -8,14 +8,14 @@ export function notifyUntilEdit(about: Notice): void {
 
 export interface Offer {
   readonly fileName?: string;
-  /** Reads the text as a map after all. */
-  openAsMap(): void;
+  /** Reads the text as a map after all, or else the given part of it. */
+  openAsMap(part?: string): void;
 }
 
 /** Returns true to take a text that is no map, such as a program. It sees the text's beginning. */
 export type TextClaim = (text: string, offer: Offer) => boolean | Promise<boolean>;
 
-export const CLAIM_LENGTH = 300_000;
+const CLAIM_LENGTH = 300_000;
 
 const claims: TextClaim[] = [];
 

@@ -1,14 +1,17 @@
 /** The document on the page. Every change to it goes through here, and can be undone. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { t } from "../i18n/sharing.ts";
 import { newEntryId } from "../library/entry.ts";
 import { type Details, type MapDocument, NO_DETAILS } from "../puzzle/document.ts";
 import { withRules } from "../puzzle/edits.ts";
 import { clamp } from "../puzzle/geometry.ts";
 import { History } from "../puzzle/history.ts";
+import { followsProblem, underProblem } from "../puzzle/problem-rules.ts";
 import { MAX_BREAKS, type Puzzle, type Rules } from "../puzzle/puzzle.ts";
 import { UPRIGHT_WELCOME, WELCOME } from "../puzzle/welcome.ts";
 import { puzzleLocked } from "./board-mode.ts";
+import { notify } from "./notices.ts";
 
 /** A document, and the id under which My maps keeps it from its first edit on. */
 export interface OpenDocument extends MapDocument {
@@ -27,12 +30,10 @@ function historyFrom({
   return new History(first, tag);
 }
 
-const opened = (map: Puzzle, details?: Partial<Details>, id = newEntryId()): OpenDocument => ({
-  ...NO_DETAILS,
-  ...details,
-  puzzle: map,
-  id,
-});
+const opened = (map: Puzzle, details?: Partial<Details>, id = newEntryId()): OpenDocument => {
+  const { problem, title, note } = { ...NO_DETAILS, ...details };
+  return { puzzle: underProblem(map, problem), problem, title, note, id };
+};
 
 const upright = globalThis.innerHeight > 1.5 * globalThis.innerWidth;
 let history = historyFrom(opened(upright ? UPRIGHT_WELCOME : WELCOME));
@@ -85,6 +86,7 @@ export function listenToEdits(listener: (edited: OpenDocument) => void): void {
   editListener = listener;
 }
 
+/** Rules that the chosen problem does not have end that choice. A locked puzzle stays as it is. */
 export function editDocument(change: Partial<MapDocument>, { merge }: EditOptions = {}): void {
   update(() => {
     const before = openDocument.peek();
@@ -92,10 +94,14 @@ export function editDocument(change: Partial<MapDocument>, { merge }: EditOption
     if (puzzleLocked.peek()) return;
     if (temporary.peek()) record(before);
     const { puzzle: next, ...tag } = { ...before, ...change };
+    const leavesProblem = tag.problem !== null && !followsProblem(next.rules, tag.problem);
+    if (leavesProblem) tag.problem = null;
     const amends = merge !== undefined && merge === merging;
     const stepped = amends ? history.amend(next, tag) : history.record(next, tag);
     merging = stepped ? merge : undefined;
     showPresent(stepped || amends);
+    if (leavesProblem)
+      notify({ text: () => t.leftProblem, subject: () => openDocument.value.problem });
   });
 }
 

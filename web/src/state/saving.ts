@@ -1,12 +1,24 @@
+import type { Format } from "../../../build/generated/formats.ts";
+import type { MapDocument } from "../puzzle/document.ts";
 import { saveFile } from "../share/files.ts";
-import type { Format } from "../solver/text-codes.ts";
 import { runErrand } from "./errands.ts";
-import { puzzle } from "./puzzle.ts";
+import { openDocument } from "./puzzle.ts";
 
-/** Saves the current puzzle; in our own format, without loss. */
+export const writeArguments = ({ puzzle, problem, title, note }: MapDocument, format: Format) => ({
+  puzzle,
+  format,
+  problem: problem ?? undefined,
+  title,
+  note,
+});
+
+/** Saves the current document; in our own format, without loss. */
 export async function saveMap(format: Format = "map"): Promise<void> {
-  const { rows, cols } = puzzle.peek();
-  const text = await runErrand("write", { puzzle: puzzle.peek(), format });
+  const document = openDocument.peek();
+  const { rows, cols } = document.puzzle;
+  const text = await runErrand("write", writeArguments(document, format), {
+    retry: () => saveMap(format),
+  });
   const name = `${format === "map" ? "wallbreaker" : format}-${rows}x${cols}`;
   const extension = format === "movingai" ? "map" : "txt";
   if (text !== null) saveFile(`${name}.${extension}`, new Blob([text], { type: "text/plain" }));

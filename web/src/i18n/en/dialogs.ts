@@ -45,6 +45,13 @@ export const en = {
   generated: (family: string, rows: number, cols: number, seed: number) =>
     `${family}, ${rows} × ${cols}, seed ${seed}.`,
   another: "Another",
+  generating: (rows: number, cols: number) => `Generating a ${rows} × ${cols} map…`,
+  cancel: "Cancel",
+  outOfRange: (field: string, least: string, most: string) =>
+    `${field}: enter a whole number from ${least} to ${most}.`,
+
+  titleAndNote: "the title and note",
+  tooLongToShow: "The text is too long to show here. Copy and Save take all of it.",
 
   about:
     "Find the shortest way from the start to the exit that picks up every item and breaks at most K walls. With day and night, walls break only on odd ticks, and waiting takes a tick.",

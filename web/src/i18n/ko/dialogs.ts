@@ -45,6 +45,12 @@ export const ko: typeof en = {
   generate: "생성",
   generated: (family, rows, cols, seed) => `${family}, ${rows} × ${cols}, 시드 ${seed}`,
   another: "하나 더",
+  generating: (rows, cols) => `${rows} × ${cols} 맵을 만드는 중…`,
+  cancel: "취소",
+  outOfRange: (field, least, most) => `${field}: ${least}부터 ${most}까지의 정수를 입력하세요.`,
+
+  titleAndNote: "제목과 설명",
+  tooLongToShow: "너무 길어서 여기에 표시할 수 없습니다. 복사하거나 저장하면 전체가 담깁니다.",
 
   about:
     "벽을 K개까지 부수면서 물건을 모두 줍고 출구에 닿는 최단 경로를 찾습니다. 낮과 밤을 켜면 벽은 홀수 번째 틱에만 부술 수 있고, 기다리는 데에도 한 틱이 듭니다.",

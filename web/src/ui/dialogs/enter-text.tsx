@@ -1,15 +1,16 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { FORMATS } from "../../../../build/generated/formats.ts";
 import { t as page } from "../../i18n/page.ts";
 import { t } from "../../i18n/text.ts";
 import { findLink } from "../../share/link.ts";
-import { FORMATS } from "../../solver/text-codes.ts";
 import { runErrand } from "../../state/errands.ts";
 import type { DialogProps } from "../../state/panel.ts";
 import { Button } from "../button.tsx";
 import { Dialog } from "../dialog.tsx";
 import { NumberInput } from "../number-input.tsx";
-import { openLink } from "../opening/address.ts";
-import { describeReading, draft, openText } from "../opening/importer.ts";
+import { draft } from "../opening/draft.ts";
+import { describeReading, openText } from "../opening/importer.ts";
+import { openLink } from "../opening/links.ts";
 import { useErrand } from "./use-errand.ts";
 import "./dialogs.css";
 
@@ -38,6 +39,11 @@ export function EnterText({ onClose }: DialogProps) {
   const maps = useRef(0);
   if (reading) maps.current = Math.max(reading.mapCount, error?.code === "blank-line" ? 2 : 0);
 
+  // A new text may lack the map that was chosen in the old one.
+  useEffect(() => {
+    if (error?.code === "no-such-map") draft.value = { ...draft.value, map: undefined };
+  }, [error]);
+
   const pointsAtError = useRef(true);
   useEffect(() => {
     if (!reading) return;
@@ -50,6 +56,8 @@ export function EnterText({ onClose }: DialogProps) {
     const checked = link ? null : (reading ?? (await runErrand("read", source)));
     if (link ? link.kind !== "error" : checked?.ok) {
       onClose();
+      // The text stays for another look, but the next one may be of any format.
+      draft.value = { text: source.text };
       await (link ? openLink(link) : openText(source));
     } else if (box.current) {
       showLine(box.current, (checked?.ok === false && checked.error.line) || 1);
@@ -75,7 +83,8 @@ export function EnterText({ onClose }: DialogProps) {
           value={source.text}
           onInput={(event) => {
             pointsAtError.current = false;
-            draft.value = { text: event.currentTarget.value, format: source.format };
+            const text = event.currentTarget.value;
+            draft.value = text ? { ...source, text } : { text };
           }}
           onKeyDown={(event) => {
             if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) void submit(event);

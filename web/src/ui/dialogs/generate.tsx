@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { t } from "../../i18n/dialogs.ts";
+import { underRules } from "../../puzzle/problem-rules.ts";
 import { MAX_ITEMS } from "../../puzzle/puzzle.ts";
 import type { Recipe } from "../../solver/practice.ts";
 import { runErrand } from "../../state/errands.ts";
 import { notifyUntilEdit } from "../../state/opening.ts";
 import type { DialogProps } from "../../state/panel.ts";
+import { problem } from "../../state/problem.ts";
 import { openPuzzle, puzzle } from "../../state/puzzle.ts";
 import { Button } from "../button.tsx";
 import { Choice } from "../choice.tsx";
@@ -33,13 +36,20 @@ function change(part: Partial<Recipe>): void {
   recipe.value = { ...recipe.value, ...part };
 }
 
-/** The new map keeps the current rules. */
+let latest = new AbortController();
+
+/** The new map keeps the current problem and rules. */
 async function generate(): Promise<void> {
+  latest.abort();
+  latest = new AbortController();
   const { family, rows, cols, seed } = recipe.value;
   const items = Math.min(recipe.value.items, Math.max(0, rows * cols - 2));
-  const made = await runErrand("generate", { ...recipe.value, items }, { retry: generate });
+  const cancel = { label: () => t.cancel, run: () => latest.abort() };
+  const working = { text: () => t.generating(rows, cols), actions: [cancel] };
+  const options = { signal: latest.signal, retry: generate, working };
+  const made = await runErrand("generate", { ...recipe.value, items }, options);
   if (!made) return;
-  openPuzzle({ ...made, rules: puzzle.value.rules });
+  openPuzzle(underRules(made, puzzle.value.rules), { problem: problem.value });
   const another = () => {
     change({ seed: randomSeed() });
     void generate();
@@ -52,12 +62,19 @@ async function generate(): Promise<void> {
 
 export function Generate({ onClose }: DialogProps) {
   const { family, density, items, scattered, seed } = recipe.value;
+  const [invalid, setInvalid] = useState<HTMLInputElement | null>(null);
   return (
     <Dialog title={t.generateTitle} onClose={onClose}>
       <form
         class="stack"
+        // The browser would complain in its own language.
+        noValidate
+        onInput={() => setInvalid(null)}
         onSubmit={(event) => {
           event.preventDefault();
+          const wrong = event.currentTarget.querySelector<HTMLInputElement>("input:invalid");
+          setInvalid(wrong);
+          if (wrong) return wrong.focus();
           change(sizeIn(event.currentTarget));
           onClose();
           void generate();
@@ -121,6 +138,11 @@ export function Generate({ onClose }: DialogProps) {
           />
           {t.scattered}
         </label>
+        {invalid && (
+          <p class="complaint" role="alert">
+            {t.outOfRange(invalid.labels?.[0]?.textContent ?? "", invalid.min, invalid.max)}
+          </p>
+        )}
         <div class="dialog-actions">
           <Button type="submit" variant="primary">
             {t.generate}

@@ -2,7 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Args, Operation, Result } from "../../solver/operations.ts";
 import { runErrand } from "../../state/errands.ts";
 
-/** The result for these very arguments, or null until it comes. Keep `args` the same object. */
+/**
+ * The result for these very arguments, or null until it comes. A failure is reported, with a way
+ * to try again. Keep `args` the same object.
+ */
 export function useErrand<Name extends Operation>(
   name: Name,
   args: Args<Name> | null,
@@ -12,10 +15,11 @@ export function useErrand<Name extends Operation>(
   useEffect(() => {
     if (!args) return;
     const wanted = new AbortController();
-    const timer = setTimeout(async () => {
-      const result = await runErrand(name, args, { signal: wanted.signal });
+    const run = async () => {
+      const result = await runErrand(name, args, { signal: wanted.signal, retry: run });
       if (!wanted.signal.aborted) setDone({ args, result });
-    }, delayMs);
+    };
+    const timer = setTimeout(run, delayMs);
     return () => {
       clearTimeout(timer);
       wanted.abort();

@@ -1,21 +1,14 @@
 /** Pasting, dropping and picking a file. */
 
 import { pickFile } from "../../share/files.ts";
-import { findLink } from "../../share/link.ts";
-import { offerText } from "../../state/opening.ts";
+import { onDemand } from "../../state/on-demand.ts";
 import { openDialog } from "../../state/panel.ts";
-import { loadImporter, openLink } from "./address.ts";
+
+const loadIntake = () => onDemand(import("./intake.ts"));
 
 export async function openPickedFile(): Promise<void> {
   const file = await pickFile();
-  if (file) await (await loadImporter())?.openFile(file);
-}
-
-async function openPasted(text: string): Promise<void> {
-  const link = findLink(text);
-  const openAsMap = async () =>
-    link ? openLink(link) : (await loadImporter())?.openText({ text });
-  await offerText(text, { openAsMap });
+  if (file) await (await loadIntake())?.openFile(file);
 }
 
 function receive(event: Event, data: DataTransfer | null): void {
@@ -26,12 +19,11 @@ function receive(event: Event, data: DataTransfer | null): void {
   // A field that wants a number leaves maps and links to the page.
   const forField = field?.matches("input[type=number], input[inputmode=numeric]")
     ? !/[\n#[]/.test(text.trim())
-    : field?.matches("textarea, .code-editor, input[type=text], input:not([type])");
+    : field?.matches("textarea, .code-editor, input:is([type=text], [type=search], :not([type]))");
   if (!file && (!text || forField)) return;
   event.preventDefault();
   openDialog.value = null;
-  if (file) void loadImporter().then((importer) => importer?.openFile(file));
-  else void openPasted(text);
+  void loadIntake().then((intake) => (file ? intake?.openFile(file) : intake?.openPasted(text)));
 }
 
 export function listenForMaps(): void {

@@ -1,35 +1,18 @@
 /** Opens map text, says how it was read and offers the other readings. A failure changes nothing. */
 
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
+import { FORMATS, type Format, JUDGES } from "../../../../build/generated/formats.ts";
 import { t } from "../../i18n/text.ts";
-import { readFile } from "../../share/files.ts";
-import type { Extras, Opened } from "../../share/link.ts";
+import type { Opened } from "../../share/link.ts";
 import type { Reading, ReadSuccess } from "../../solver/text.ts";
-import { FORMATS, type Format } from "../../solver/text-codes.ts";
 import { runErrand } from "../../state/errands.ts";
 import { linkExtras } from "../../state/link.ts";
-import { dismiss, type NoticeAction, notify } from "../../state/notices.ts";
-import { CLAIM_LENGTH, notifyUntilEdit, offerText } from "../../state/opening.ts";
+import type { NoticeAction } from "../../state/notices.ts";
+import { notifyUntilEdit } from "../../state/opening.ts";
 import { openPuzzle } from "../../state/puzzle.ts";
-import { EnterTextDialog, opener } from "../dialogs/index.ts";
+import { editText, MOST_EDITABLE, type Source } from "./draft.ts";
 
-export interface Source<Text = string | Uint8Array> {
-  readonly text: Text;
-  readonly format?: Format;
-  /** Which of several maps, counted from 1. */
-  readonly map?: number;
-  readonly fileName?: string;
-  /** Given if the text came from a link. */
-  readonly extras?: Extras;
-}
-
-/** A text box chokes on more. */
-const MOST_EDITABLE = 2_200_000;
 const MOST_MAP_BUTTONS = 6;
-const SLOW_MS = 400;
-
-/** What the text box holds. It outlasts the dialog, so that closing it loses nothing. */
-export const draft = signal<Source<string>>({ text: "" });
 
 export function describeReading(reading: ReadSuccess): string {
   const { rows, cols, rules } = reading.puzzle;
@@ -52,10 +35,7 @@ function editable(text: Source["text"]): string | null {
 function editAction(source: Source): NoticeAction[] {
   const text = editable(source.text);
   if (text === null) return [];
-  const run = () => {
-    draft.value = { text, format: source.format, map: source.map };
-    opener(EnterTextDialog)();
-  };
+  const run = () => editText({ ...source, text });
   return [{ label: () => t.editText, run }];
 }
 
@@ -69,9 +49,13 @@ function otherMaps(source: Source, reading: Reading): NoticeAction[] {
     .map((map) => ({ label: () => t.mapNumber(map), run: () => openText({ ...source, map }) }));
 }
 
-function refuse(source: Pick<Source, "fileName">, why: () => string, actions: NoticeAction[] = []) {
+export function refuse(
+  source: Pick<Source, "fileName">,
+  why: () => string,
+  actions: NoticeAction[] = [],
+) {
   const text = () => `${t.notOpened(source.fileName)} ${why()}`;
-  notify({ text, tone: "error", actions, topic: "opening" });
+  notifyUntilEdit({ text, tone: "error", actions });
 }
 
 let latest = new AbortController();
@@ -80,13 +64,17 @@ let latest = new AbortController();
 export async function openText(source: Source, fitting?: readonly Format[]): Promise<void> {
   latest.abort();
   latest = new AbortController();
-  const { text, format, map, extras } = source;
-  const slow = { text: () => t.reading, lasting: true };
-  const timer = setTimeout(() => notify(slow), SLOW_MS);
-  const options = { signal: latest.signal, retry: () => openText(source, fitting) };
-  const reading = await runErrand("read", { text, format, map }, options);
-  clearTimeout(timer);
-  dismiss(slow);
+  const { text, format, map, link } = source;
+  const options = {
+    signal: latest.signal,
+    retry: () => openText(source, fitting),
+    working: { text: () => t.reading, lasting: true },
+  };
+  const reading = await runErrand(
+    "read",
+    { text, format: format ?? link?.details.problem ?? undefined, map },
+    options,
+  );
   if (!reading) return;
   if (!reading.ok) {
     refuse(source, () => t.message(reading.error), [
@@ -97,14 +85,17 @@ export async function openText(source: Source, fitting?: readonly Format[]): Pro
   }
 
   batch(() => {
-    openPuzzle(reading.puzzle);
-    if (extras) linkExtras.value = extras;
+    openPuzzle(reading.puzzle, {
+      ...link?.details,
+      problem: JUDGES.find((judge) => judge === reading.format) ?? link?.details.problem ?? null,
+    });
+    if (link) linkExtras.value = link.extras;
   });
   const formats = fitting ?? [reading.format, ...reading.alsoFit];
   const otherFormats = formats
     .filter((other) => other !== reading.format)
     .map((other) => ({
-      label: () => `${t.readInstead(other)} (${t.formatTraits[other]})`,
+      label: () => `${t.readInstead(t.formatName(other))} (${t.formatTraits[other]})`,
       run: () => openText({ ...source, format: other }, formats),
     }));
   notifyUntilEdit({
@@ -114,18 +105,9 @@ export async function openText(source: Source, fitting?: readonly Format[]): Pro
   });
 }
 
-export async function openFile(file: File): Promise<void> {
-  const contents = await readFile(file);
-  const fileName = file.name;
-  if (!contents.ok) return refuse({ fileName }, () => t.fileProblem[contents.code]);
-  const beginning = new TextDecoder().decode(contents.bytes.subarray(0, CLAIM_LENGTH));
-  const openAsMap = () => openText({ text: contents.bytes, fileName });
-  await offerText(beginning, { fileName, openAsMap });
-}
-
 export async function openTextLink(link: Extract<Opened, { kind: "text" }>): Promise<void> {
-  const { text, extras, format: name } = link;
+  const { text, format: name } = link;
   const format = FORMATS.find((known) => known === name);
   if (name && !format) refuse({}, () => t.unknownFormat(name.slice(0, 40)), editAction({ text }));
-  else await openText({ text, format, extras });
+  else await openText({ text, format, link });
 }

@@ -1,12 +1,15 @@
-/** A grid as compressed bytes: run lengths where it is sparse, else a bit a cell, then DEFLATE. */
+/**
+ * A layer is the cells of one kind, as compressed bytes: run lengths where they are sparse, else a
+ * bit a cell, then DEFLATE.
+ */
 
 import { Deflate, Inflate } from "fflate";
-import { FLOOR, WALL } from "../puzzle/puzzle.ts";
+import { FLOOR } from "../puzzle/puzzle.ts";
 import { ByteReader, ByteWriter, MAX_NUMBER_BYTES } from "./bytes.ts";
 import { demand, LinkError } from "./errors.ts";
 import { inRanges, type Steps } from "./steps.ts";
 
-export interface PackedWalls {
+export interface Layer {
   readonly asRuns: boolean;
   readonly deflated: Uint8Array;
 }
@@ -18,51 +21,64 @@ const INFLATE_BYTES_AT_ONCE = 1 << 12;
 
 const bitBytes = (cells: number) => Math.ceil(cells / 8);
 
-/** Alternating lengths of floor and wall, or null if they take more room than bits. */
-function* toRuns(grid: Uint8Array): Steps<Uint8Array | null> {
+/** The kinds of cell in a grid, other than floor, in rising order. */
+export function* kindsIn(grid: Uint8Array): Steps<number[]> {
+  let kinds = 0;
+  yield* inRanges(grid.length, 4 * CELLS_PER_STEP, (from, to) => {
+    let found = 0;
+    for (let cell = from; cell < to; cell++) found |= 1 << (grid[cell] as number);
+    kinds |= found;
+  });
+  return [...Array(32).keys()].filter((kind) => kind !== FLOOR && kinds & (1 << kind));
+}
+
+/** Alternating lengths outside the layer and in it, or null if they take more room than bits. */
+function* toRuns(grid: Uint8Array, kind: number): Steps<Uint8Array | null> {
   const limit = bitBytes(grid.length);
   const runs = new ByteWriter(limit + 2 * MAX_NUMBER_BYTES);
   let runStart = 0;
-  let runKind = FLOOR;
+  let runIsInside = false;
   yield* inRanges(grid.length, CELLS_PER_STEP, (from, to) => {
     if (runs.length > limit) return;
-    for (let cell = from, kind = runKind; cell < to; cell++) {
-      if (grid[cell] === kind) continue;
+    for (let cell = from, inside = runIsInside; cell < to; cell++) {
+      if ((grid[cell] === kind) === inside) continue;
       runs.number(cell - runStart);
       if (runs.length > limit) return;
       runStart = cell;
-      runKind = kind ^= WALL;
+      runIsInside = inside = !inside;
     }
   });
   runs.number(grid.length - runStart);
   return runs.length > limit ? null : runs.written;
 }
 
-function fromRuns(bytes: Uint8Array, grid: Uint8Array): void {
+function fromRuns(bytes: Uint8Array, kind: number, grid: Uint8Array): void {
   const runs = new ByteReader(bytes);
-  for (let cell = 0, kind = FLOOR; cell < grid.length; kind ^= WALL) {
+  for (let cell = 0, inside = false; cell < grid.length; inside = !inside) {
     const end = cell + runs.number();
     demand(end <= grid.length);
-    if (kind === WALL) grid.fill(WALL, cell, end);
+    if (inside) grid.fill(kind, cell, end);
     cell = end;
   }
   demand(runs.rest.length === 0);
 }
 
-function* toBits(grid: Uint8Array): Steps<Uint8Array> {
+function* toBits(grid: Uint8Array, kind: number): Steps<Uint8Array> {
   const bits = new Uint8Array(bitBytes(grid.length));
   yield* inRanges(grid.length, CELLS_PER_STEP, (from, to) => {
     for (let cell = from; cell < to; cell++) {
-      (bits[cell >> 3] as number) |= (grid[cell] as number) << (cell & 7);
+      (bits[cell >> 3] as number) |= Number(grid[cell] === kind) << (cell & 7);
     }
   });
   return bits;
 }
 
-function fromBits(bits: Uint8Array, grid: Uint8Array): void {
+function fromBits(bits: Uint8Array, kind: number, grid: Uint8Array): void {
   demand(bits.length === bitBytes(grid.length));
   for (let cell = 0; cell < grid.length; cell++) {
-    grid[cell] = ((bits[cell >> 3] as number) >> (cell & 7)) & 1;
+    // Without a branch, which random walls would mispredict.
+    const mask = -(((bits[cell >> 3] as number) >> (cell & 7)) & 1);
+    grid[cell] = ((grid[cell] as number) & ~mask) | (kind & mask);
   }
 }
 
@@ -93,14 +109,12 @@ function inflate(bytes: Uint8Array, limit: number): Uint8Array {
   return inflated.written;
 }
 
-export function* packWalls(grid: Uint8Array): Steps<PackedWalls> {
-  const runs = yield* toRuns(grid);
-  return { asRuns: runs !== null, deflated: yield* deflate(runs ?? (yield* toBits(grid))) };
+export function* packLayer(grid: Uint8Array, kind: number): Steps<Layer> {
+  const runs = yield* toRuns(grid, kind);
+  return { asRuns: runs !== null, deflated: yield* deflate(runs ?? (yield* toBits(grid, kind))) };
 }
 
-export function unpackWalls({ asRuns, deflated }: PackedWalls, cells: number): Uint8Array {
-  const bytes = inflate(deflated, bitBytes(cells));
-  const grid = new Uint8Array(cells);
-  (asRuns ? fromRuns : fromBits)(bytes, grid);
-  return grid;
+/** Paints the layer over the grid. */
+export function unpackLayer({ asRuns, deflated }: Layer, kind: number, grid: Uint8Array): void {
+  (asRuns ? fromRuns : fromBits)(inflate(deflated, bitBytes(grid.length)), kind, grid);
 }

@@ -1,0 +1,49 @@
+import type { en } from "../en/library.ts";
+
+export const ko: typeof en = {
+  empty: "아직 맵이 없습니다. 맵을 고치면 여기에 자동으로 보관됩니다.",
+  whereKept:
+    "이 브라우저에만 보관됩니다. 브라우저 데이터를 지우면 사라지니 파일로도 저장해 두세요.",
+  untitled: "이름 없음",
+  onBoard: "열려 있음",
+  search: "이름이나 크기로 찾기",
+  noneFound: "맞는 맵이 없습니다.",
+  name: "이름",
+  rename: "이름 바꾸기",
+  keepName: "이름 저장",
+  duplicate: "복제",
+  copyOf: (name) => `${name} 사본`,
+  remove: "삭제",
+  deleted: (name) => `‘${name}’ 맵을 삭제했습니다.`,
+  gone: "이미 삭제된 맵입니다.",
+  saveAll: "모두 파일로 저장",
+  loadAll: "파일 불러오기…",
+  notBackup: (name) =>
+    `‘${name}’ 파일은 내 맵에서 저장한 파일이 아닙니다. 맵 하나를 열려면 메뉴의 ‘파일 열기’를 쓰세요.`,
+  loaded: (added, known, damaged) =>
+    [
+      `내 맵에 ${added}개를 추가했습니다.`,
+      known > 0 && `${known}개는 이미 있습니다.`,
+      damaged.length > 0 &&
+        `손상된 줄 ${damaged.length}개는 읽지 못했습니다(처음은 ${damaged[0]}번째 줄).`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  notDone: {
+    blocked: "브라우저 저장소가 차단되어 내 맵을 바꾸지 못했습니다.",
+    full: "브라우저 저장소가 가득 차서 내 맵을 바꾸지 못했습니다. 모두 파일로 저장한 뒤 일부를 삭제하세요.",
+  },
+
+  title: "제목",
+  note: "설명",
+  onlyFirst: (most) => `처음 ${most}자만 저장됩니다.`,
+  linkHolds: "링크에는 맵과 제목, 설명, 지금 보고 있는 화면이 담깁니다.",
+  detailsLocked: "직접 푸는 동안에는 제목과 설명을 바꿀 수 없습니다.",
+  copyLink: "링크 복사",
+  embed: "블로그에 퍼가기",
+  embedHelp: "블로그 글의 HTML에 붙여 넣으면 글 안에서 맵을 직접 움직여 볼 수 있습니다.",
+  embedIsLocal:
+    "로컬에서 연 페이지라서 이 컴퓨터에서만 보입니다. 글에 넣으려면 공개된 주소에서 만드세요.",
+  copyEmbed: "HTML 복사",
+  embedCopied: "HTML을 복사했습니다.",
+};

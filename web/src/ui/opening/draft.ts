@@ -1,0 +1,32 @@
+/** The text in the Enter map text dialog. It outlasts the dialog, so that closing loses nothing. */
+
+import { signal } from "@preact/signals";
+import type { Format } from "../../../../build/generated/formats.ts";
+import type { Details } from "../../puzzle/document.ts";
+import type { Extras } from "../../share/link.ts";
+
+export interface Source<Text = string | Uint8Array> {
+  readonly text: Text;
+  readonly format?: Format;
+  /** Which of several maps, counted from 1. */
+  readonly map?: number;
+  readonly fileName?: string;
+  /** Given if the text came from a link. */
+  readonly link?: { readonly details: Details; readonly extras: Extras };
+}
+
+/** A text box chokes on more. */
+export const MOST_EDITABLE = 2_200_000;
+
+export const draft = signal<Source<string>>({ text: "" });
+
+let showDialog: (() => void) | undefined;
+
+export function listenForTextToEdit(show: () => void): void {
+  showDialog = show;
+}
+
+export function editText(source: Source<string>): void {
+  draft.value = source;
+  showDialog?.();
+}

@@ -1,0 +1,30 @@
+/** Tells what a paste or a file is: all of My maps, a feature's own text, a link, or a map. */
+
+import { t } from "../../i18n/text.ts";
+import { loadBackup } from "../../library/actions.ts";
+import { isBackup } from "../../library/backup.ts";
+import { readFile } from "../../share/files.ts";
+import { findLink } from "../../share/link.ts";
+import { offerText } from "../../state/opening.ts";
+import type { Source } from "./draft.ts";
+import { openText, refuse } from "./importer.ts";
+import { openLink } from "./links.ts";
+
+/** `text` is for telling; the reader gets the source, as it knows more encodings. */
+async function take(text: string, source: Source): Promise<void> {
+  if (isBackup(text)) return loadBackup(text);
+  const openAsMap = (part?: string) => {
+    const link = findLink(part ?? text);
+    return link ? openLink(link) : openText({ ...source, text: part ?? source.text });
+  };
+  await offerText(text, { fileName: source.fileName, openAsMap });
+}
+
+export const openPasted = (text: string): Promise<void> => take(text, { text });
+
+export async function openFile(file: File): Promise<void> {
+  const contents = await readFile(file);
+  const fileName = file.name;
+  if (!contents.ok) return refuse({ fileName }, () => t.fileProblem[contents.code]);
+  await take(new TextDecoder().decode(contents.bytes), { text: contents.bytes, fileName });
+}

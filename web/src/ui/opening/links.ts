@@ -1,0 +1,39 @@
+/** Opens what a link holds: a document, a problem, a view. */
+
+import { batch } from "@preact/signals";
+import { t } from "../../i18n/page.ts";
+import { t as words } from "../../i18n/sharing.ts";
+import type { MapDocument } from "../../puzzle/document.ts";
+import type { Extras, Opened } from "../../share/link.ts";
+import { linkExtras } from "../../state/link.ts";
+import { dismiss, notify } from "../../state/notices.ts";
+import { onDemand } from "../../state/on-demand.ts";
+import { notifyUntilEdit } from "../../state/opening.ts";
+import { openSample } from "../../state/problem.ts";
+import { openPuzzle, puzzle } from "../../state/puzzle.ts";
+
+export function showDocument(document: MapDocument, view: Extras, id?: string): void {
+  dismiss("opening");
+  batch(() => {
+    openPuzzle(document.puzzle, document, id);
+    linkExtras.value = view;
+  });
+}
+
+export async function openLink(opened: Opened): Promise<void> {
+  if (opened.kind === "error") {
+    return notifyUntilEdit({ text: () => t.badLink[opened.code], tone: "error" });
+  }
+  const { details, extras, unknownProblem } = opened;
+  if (opened.kind === "text") await (await onDemand(import("./importer.ts")))?.openTextLink(opened);
+  else if (opened.kind === "puzzle") showDocument({ ...details, puzzle: opened.puzzle }, extras);
+  else if (details.problem) await openSample(details.problem, extras);
+  else linkExtras.value = extras;
+  if (unknownProblem) {
+    notify({
+      text: () => words.unknownProblem(unknownProblem),
+      tone: "error",
+      subject: () => puzzle.value,
+    });
+  }
+}
