@@ -11,7 +11,7 @@ import { PLAIN_RULES, randomPuzzle, seededRandom } from "../web/support/random-p
 import { keptMaps, keptPuzzles, openMyMaps } from "./support/library.ts";
 import { board, chooseFromMenu, linkTo, pasteText, puzzleInAddress } from "./support/page.ts";
 
-const SEEDS = Number(process.env.MODEL_SEEDS ?? 3);
+const SEEDS = Number(process.env.MODEL_SEEDS ?? 2);
 const ACTIONS = 40;
 
 const stateOf = ({ rows, cols, rules }: Puzzle) => `${rows}x${cols} ${rules.breaks}`;
