@@ -6,7 +6,7 @@
 #include <cmocka.h>
 
 #include "generate/generate.h"
-#include "search/grid/flood.h"
+#include "search/grid/distance_field.h"
 #include "search/path/astar.h"
 #include "search/path/priced_path.h"
 #include "search/stay/branch_and_bound.h"

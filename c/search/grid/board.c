@@ -1,11 +1,11 @@
 #include "search/grid/board.h"
 
-#include "core/lanes.h"
+#include "core/simd.h"
 
 bool wb_board_frame(WbBoard *board, const WbLevel *puzzle, WbBudget *budget, WbArena *arena) {
     int32_t stride = puzzle->cols + 1;
     WbSquare bottom = stride * (puzzle->rows + 1);
-    int32_t size = (bottom + stride + WB_LANE_BYTES - 1) / WB_LANE_BYTES * WB_LANE_BYTES;
+    int32_t size = (bottom + stride + WB_VECTOR_BYTES - 1) / WB_VECTOR_BYTES * WB_VECTOR_BYTES;
     *board = (WbBoard){puzzle->rows, stride, size, {1, stride, -1, -stride}, NULL};
     board->kind = WB_CLAIM(budget, arena, uint8_t, board->size);
     if (!board->kind) {

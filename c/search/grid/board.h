@@ -20,7 +20,7 @@ enum { WB_RIGHT, WB_DOWN, WB_LEFT, WB_UP, WB_DIRECTIONS };
 typedef struct {
     int32_t rows;
     int32_t stride; /* columns + 1: one frame column serves both sides */
-    int32_t size;   /* squares, frame included: a multiple of WB_LANE_BYTES */
+    int32_t size;   /* squares, frame included: a multiple of WB_VECTOR_BYTES */
     int32_t step[WB_DIRECTIONS];
     uint8_t *kind;
 } WbBoard;

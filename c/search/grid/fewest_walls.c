@@ -1,5 +1,5 @@
-/* 0-1 breadth-first search: flood all the floor within reach, then step into every wall round it,
- * and flood again. Each round is one wall deeper, so the first count that a cell gets is least. */
+/* 0-1 breadth-first search: take all the floor within reach, then step into every wall round it,
+ * and go on. Each round is one wall deeper, so the first count that a cell gets is least. */
 #include "search/grid/fewest_walls.h"
 
 typedef struct {

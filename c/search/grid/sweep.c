@@ -61,7 +61,7 @@ static inline void advance(WbSweep *sweep, const bool night) {
 static int32_t least_ticks_left(const WbSweep *sweep, WbWalker walker) {
     int32_t least = wb_manhattan(&sweep->search->board, walker.square, wb_exit(sweep->search));
     for (int32_t index = 0; index < sweep->guide_count; index++) {
-        const WbField *guide = &sweep->guides[index];
+        const WbDistanceField *guide = &sweep->guides[index];
         int32_t cost = wb_min(guide->cost[walker.square], guide->horizon);
         least = wb_max(least, cost - guide->price * (walker.spare - 1));
     }

@@ -2,7 +2,7 @@
 #ifndef WB_SEARCH_GRID_SWEEP_H
 #define WB_SEARCH_GRID_SWEEP_H
 
-#include "search/grid/flood.h"
+#include "search/grid/distance_field.h"
 
 typedef struct {
     WbSquare square;
@@ -19,7 +19,7 @@ typedef struct {
     bool free_breaks; /* walls cost no break, though they still wait for day */
     /* If there are guides, which are floods from the exit, the sweep keeps a trail and drops the
      * walkers that they show cannot finish within `most_ticks`. */
-    const WbField *guides;
+    const WbDistanceField *guides;
     int32_t guide_count;
     int32_t most_ticks;
 

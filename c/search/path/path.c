@@ -15,7 +15,7 @@ enum {
 void wb_solve_path(WbSearch *search) {
     int32_t size = search->board.size;
     if (size > SMALL && search->rules.breaks < MOST_PROBED_BREAKS) {
-        /* A search from the start floods the whole map before it learns that the exit is sealed in.
+        /* A search from the start covers the whole map before it learns that the exit is sealed in.
          * A short look outwards from the exit shows it at once. */
         wb_rule_out_by_walls(search, wb_exit(search), wb_start(search), size / 256);
     }

@@ -31,8 +31,8 @@ typedef struct {
 typedef struct {
     WbSearch *search;
     WbArena arena;
-    int32_t breaks;    /* K, or as much of it as can be used */
-    WbField guides[2]; /* the latest floods */
+    int32_t breaks;            /* K, or as much of it as can be used */
+    WbDistanceField guides[2]; /* the latest floods */
     int32_t floods;
     Sample lavish, frugal; /* the nearest prices that break more than K walls, and at most K */
     WbMoves moves;
@@ -40,15 +40,16 @@ typedef struct {
 } Pricing;
 
 /* Floods at `price` as far as `from` and, if it gets there, finds the moves. NULL when stopped. */
-static const WbField *flood(Pricing *pricing, int32_t price, WbSquare from) {
+static const WbDistanceField *flood(Pricing *pricing, int32_t price, WbSquare from) {
     const WbSearch *search = pricing->search;
-    WbField *field = &pricing->guides[pricing->floods++ % 2];
+    WbDistanceField *field = &pricing->guides[pricing->floods++ % 2];
     if (!field->cost) {
         field->cost = WB_CLAIM(search->budget, &pricing->arena, int32_t, search->board.size);
     }
     field->price = price;
     pricing->moves.count = 0;
-    if (field->cost && wb_flood(field, &search->board, wb_exit(search), from, search->budget) &&
+    if (field->cost &&
+        wb_fill_field(field, &search->board, wb_exit(search), from, search->budget) &&
         field->cost[from] < WB_NEVER) {
         wb_descend(field, &search->board, from, pricing->breaks, &pricing->moves, search->budget,
                    &pricing->arena);
@@ -59,7 +60,7 @@ static const WbField *flood(Pricing *pricing, int32_t price, WbSquare from) {
 /* Records the bound and the route that `price` gives. */
 static Sample sample(Pricing *pricing, int32_t price) {
     WbSearch *search = pricing->search;
-    const WbField *field = flood(pricing, price, wb_start(search));
+    const WbDistanceField *field = flood(pricing, price, wb_start(search));
     if (!field) {
         return (Sample){0};
     }
@@ -97,7 +98,7 @@ static int32_t first_price(Pricing *pricing) {
     int32_t down = (start / board->stride - exit / board->stride) * PILOT_DISTANCE / distance;
     int32_t right = (start % board->stride - exit % board->stride) * PILOT_DISTANCE / distance;
     WbSquare from = exit + down * board->stride + right;
-    const WbField *field = flood(pricing, price, from);
+    const WbDistanceField *field = flood(pricing, price, from);
     pricing->floods = 0; /* too short to guide a sweep */
     int32_t breaks = field ? (field->cost[from] - pricing->moves.count) / price : 0;
     Sample scaled = {.price = price, .breaks = breaks * distance / PILOT_DISTANCE};
@@ -165,7 +166,7 @@ static void deepen(Pricing *pricing, int64_t most_work) {
 /* With K = 0 the right price is known, and one flood is exact. */
 static void walk_round_walls(Pricing *pricing) {
     WbSearch *search = pricing->search;
-    const WbField *field = flood(pricing, WB_SOLID, wb_start(search));
+    const WbDistanceField *field = flood(pricing, WB_SOLID, wb_start(search));
     if (field) {
         if (field->cost[wb_start(search)] < WB_NEVER) {
             wb_offer(search, &pricing->moves);

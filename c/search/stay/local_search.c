@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "search/grid/flood.h"
+#include "search/grid/distance_field.h"
 #include "search/stay/beam.h"
 #include "search/tour/heuristic.h"
 

@@ -6,7 +6,7 @@
  * branch_and_bound.c rules out the orders of the items one by one. */
 #include "search/stay/stay.h"
 
-#include "search/grid/flood.h"
+#include "search/grid/distance_field.h"
 #include "search/stay/branch_and_bound.h"
 #include "search/stay/close_bound.h"
 #include "search/stay/local_search.h"

@@ -30,8 +30,8 @@ bool wb_tables_price(WbDistanceTables *tables, const WbSearch *search, const WbB
                      int32_t price) {
     tables->price = price;
     for (int32_t stop = 0; stop < search->item_count + 2; stop++) {
-        WbField field = {.price = price, .cost = tables->cost[stop]};
-        if (!wb_flood(&field, board, search->stops[stop], WB_EVERYWHERE, search->budget)) {
+        WbDistanceField field = {.price = price, .cost = tables->cost[stop]};
+        if (!wb_fill_field(&field, board, search->stops[stop], WB_EVERYWHERE, search->budget)) {
             return false;
         }
         read_legs(tables, search, stop);

@@ -7,7 +7,7 @@
 typedef struct {
     int32_t price;
     bool whole; /* false if the tables would take too much memory: then only `legs` is kept */
-    int32_t *cost[WB_MAX_STOPS]; /* as in WbField */
+    int32_t *cost[WB_MAX_STOPS]; /* as in WbDistanceField */
     WbLegCosts legs;
 } WbDistanceTables;
 

@@ -6,7 +6,7 @@
  * ticks + price * breaks, which less price * breaks left is a lower bound on the ticks to come. */
 #include "search/tour/held_karp.h"
 
-#include "search/grid/flood.h"
+#include "search/grid/distance_field.h"
 #include "search/grid/radix_sort.h"
 
 typedef struct {

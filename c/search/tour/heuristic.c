@@ -1,8 +1,8 @@
-/* With a price on breaks in place of the limit K, every leg is one flood. Raising the price until
- * the whole route keeps within K shares the breaks out sensibly among the legs. */
+/* With a price on breaks in place of the limit K, every leg is one distance field. Raising the
+ * price until the whole route keeps within K shares the breaks out sensibly among the legs. */
 #include "search/tour/heuristic.h"
 
-#include "search/grid/flood.h"
+#include "search/grid/distance_field.h"
 
 enum { MOST_PRICES = 8 };
 
@@ -28,14 +28,15 @@ WbCost wb_follow_order(WbSearch *search, const WbBoard *board, const WbOrder *or
                        int32_t price) {
     WbBudget *budget = search->budget;
     WbArena scratch = wb_arena(budget->memory);
-    WbField field = {.price = price, .cost = WB_CLAIM(budget, &scratch, int32_t, board->size)};
+    WbDistanceField field = {.price = price,
+                             .cost = WB_CLAIM(budget, &scratch, int32_t, board->size)};
     WbMoves moves = {0};
     WbBoard worn;
     bool going = field.cost && wb_board_copy(&worn, board, budget, &scratch);
     for (int32_t leg = 0; going && leg < order->legs; leg++) {
         WbSquare from = search->stops[order->stops[leg]];
         int32_t first = moves.count;
-        going = wb_flood(&field, &worn, search->stops[order->stops[leg + 1]], from, budget) &&
+        going = wb_fill_field(&field, &worn, search->stops[order->stops[leg + 1]], from, budget) &&
                 field.cost[from] < WB_NEVER &&
                 wb_descend(&field, &worn, from, 0, &moves, budget, &scratch);
         if (going && search->rules.walls == WB_WALLS_STAY) {

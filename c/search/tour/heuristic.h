@@ -15,8 +15,8 @@ WbCost wb_follow_order(WbSearch *search, const WbBoard *board, const WbOrder *or
  * which the route keeps within K. */
 int32_t wb_follow_order_within_k(WbSearch *search, const WbOrder *order, int32_t price);
 
-/* Offers routes and raises the bound of a search under `close`, in the time of a few floods from
- * each stop. */
+/* Offers routes and raises the bound of a search under `close`, in the time of a few distance
+ * fields from each stop. */
 void wb_approximate_tour(WbSearch *search);
 
 #endif

@@ -32,11 +32,11 @@ static void sweep_from(WbSweep *sweep, int32_t from, int32_t phase, WbWays *ways
     }
 }
 
-/* K = 0 needs no count of breaks, and a plain flood is quicker. */
-static void flood_from(const WbSearch *search, WbField *field, int32_t from, WbWays *ways,
+/* K = 0 needs no count of breaks, and a distance field is quicker. */
+static void field_from(const WbSearch *search, WbDistanceField *field, int32_t from, WbWays *ways,
                        WbArena *arena) {
     bool going =
-        wb_flood(field, &search->board, search->stops[from], WB_EVERYWHERE, search->budget);
+        wb_fill_field(field, &search->board, search->stops[from], WB_EVERYWHERE, search->budget);
     for (int32_t to = 0; to < search->item_count + 2 && going; to++) {
         int32_t ticks = field->cost[search->stops[to]];
         going = ticks >= WB_NEVER || add_way(&ways[to], (WbCost){ticks, 0}, search->budget, arena);
@@ -62,7 +62,7 @@ WbParetoLegs *wb_pareto_legs(const WbSearch *search, bool free_breaks, WbArena *
     pareto->phases = search->rules.day_night ? 2 : 1;
     WbArena scratch = wb_arena(budget->memory);
     WbSweep sweep = {.search = search, .arena = &scratch, .free_breaks = free_breaks};
-    WbField field = {.price = WB_SOLID};
+    WbDistanceField field = {.price = WB_SOLID};
     if (search->rules.breaks == 0) {
         field.cost = WB_CLAIM(budget, &scratch, int32_t, search->board.size);
     }
@@ -70,7 +70,7 @@ WbParetoLegs *wb_pareto_legs(const WbSearch *search, bool free_breaks, WbArena *
          from--) {
         for (int32_t phase = 0; phase < pareto->phases; phase++) {
             if (field.cost) {
-                flood_from(search, &field, from, pareto->ways[phase][from], arena);
+                field_from(search, &field, from, pareto->ways[phase][from], arena);
             } else {
                 sweep_from(&sweep, from, phase, pareto->ways[phase][from], arena);
             }

@@ -1,4 +1,4 @@
-/* The flood and the descent against costs found by relaxing every cell until nothing changes. */
+/* The field and the descent against costs found by relaxing every cell until nothing changes. */
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -6,7 +6,7 @@
 #include <cmocka.h>
 
 #include "core/arena.h"
-#include "search/grid/flood.h"
+#include "search/grid/distance_field.h"
 #include "support/maps.h"
 
 static const int32_t PRICES[] = {0, 1, 2, 3, 7, 20, 45, 3000, WB_SOLID};
@@ -49,7 +49,7 @@ static int32_t *true_costs(const WbBoard *board, WbSquare source, int32_t price,
     return costs;
 }
 
-static void check_descent(const WbSearch *search, const WbField *field, int32_t breaks,
+static void check_descent(const WbSearch *search, const WbDistanceField *field, int32_t breaks,
                           WbArena *arena) {
     const WbBoard *board = &search->board;
     WbSquare square = wb_start(search);
@@ -64,15 +64,15 @@ static void check_descent(const WbSearch *search, const WbField *field, int32_t 
     assert_int_equal(square, wb_exit(search));
 }
 
-static void check_flood(const WbSearch *search, int32_t price, WbArena *arena) {
+static void check_field(const WbSearch *search, int32_t price, WbArena *arena) {
     const WbBoard *board = &search->board;
     const int32_t *costs = true_costs(board, wb_exit(search), price, arena);
-    WbField field = {.price = price, .cost = WB_NEW(arena, int32_t, board->size)};
-    assert_true(wb_flood(&field, board, wb_exit(search), WB_EVERYWHERE, search->budget));
+    WbDistanceField field = {.price = price, .cost = WB_NEW(arena, int32_t, board->size)};
+    assert_true(wb_fill_field(&field, board, wb_exit(search), WB_EVERYWHERE, search->budget));
     assert_memory_equal(field.cost, costs, (size_t)board->size * sizeof *costs);
 
     WbSquare target = wb_start(search);
-    assert_true(wb_flood(&field, board, wb_exit(search), target, search->budget));
+    assert_true(wb_fill_field(&field, board, wb_exit(search), target, search->budget));
     assert_int_equal(field.cost[target], costs[target]);
     for (WbSquare square = 0; square < board->size; square++) {
         assert_true(field.cost[square] == WB_NEVER ? costs[square] >= field.horizon
@@ -84,7 +84,7 @@ static void check_flood(const WbSearch *search, int32_t price, WbArena *arena) {
     }
 }
 
-static void floods_and_descents_are_cheapest(void **state) {
+static void fields_and_descents_are_cheapest(void **state) {
     (void)state;
     WbRandom random = {1};
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
@@ -98,13 +98,13 @@ static void floods_and_descents_are_cheapest(void **state) {
         WbBudget budget = {.memory = &memory, .deadline = wb_deadline(NULL)};
         WbSearch search;
         assert_true(wb_search_begin(&search, &puzzle, &budget, &arena));
-        check_flood(&search, PRICES[index % (int32_t)(sizeof PRICES / sizeof *PRICES)], &arena);
+        check_field(&search, PRICES[index % (int32_t)(sizeof PRICES / sizeof *PRICES)], &arena);
         wb_search_end(&search);
         wb_arena_release(&arena);
     }
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(floods_and_descents_are_cheapest)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(fields_and_descents_are_cheapest)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 /* Distances from one cell when a break is not counted against K but costs `price` extra ticks. */
-#ifndef WB_SEARCH_GRID_FLOOD_H
-#define WB_SEARCH_GRID_FLOOD_H
+#ifndef WB_SEARCH_GRID_DISTANCE_FIELD_H
+#define WB_SEARCH_GRID_DISTANCE_FIELD_H
 
 #include "search/grid/search.h"
 
@@ -9,27 +9,27 @@ enum {
     WB_MAX_PRICE = WB_NEVER / WB_MAX_LEG_BREAKS - 1,
     /* As a price: walls cannot be entered. */
     WB_SOLID = WB_NEVER,
-    /* As a target: a square on the frame, so that the whole board is flooded. */
+    /* As a target: a square on the frame, so that the whole board is filled. */
     WB_EVERYWHERE = 0,
 };
 
 typedef struct {
     int32_t price;
     /* Per square: ticks to the source plus the price of each wall between the two. WB_NEVER where
-     * the flood did not get. */
+     * the search did not get. */
     int32_t *cost;
-    int32_t horizon; /* no square that the flood did not get to costs less */
-} WbField;
+    int32_t horizon; /* no square that the search did not get to costs less */
+} WbDistanceField;
 
 /* Fills `field`, whose `price` and room for `cost` the caller provides, until `target` has its
  * cost. False when the budget stops it. */
-bool wb_flood(WbField *field, const WbBoard *board, WbSquare source, WbSquare target,
-              WbBudget *budget);
+bool wb_fill_field(WbDistanceField *field, const WbBoard *board, WbSquare source, WbSquare target,
+                   WbBudget *budget);
 
-/* Appends a cheapest way from `square`, which the flood got to, to its source. Where a wall is as
+/* Appends a cheapest way from `square`, which the search got to, to its source. Where a wall is as
  * cheap as floor it takes the wall while fewer than `breaks` are broken, and the floor after that.
  * False when memory runs out. */
-bool wb_descend(const WbField *field, const WbBoard *board, WbSquare square, int32_t breaks,
+bool wb_descend(const WbDistanceField *field, const WbBoard *board, WbSquare square, int32_t breaks,
                 WbMoves *moves, WbBudget *budget, WbArena *arena);
 
 #endif
