@@ -75,7 +75,7 @@ static void report_progress(void *context) {
     solver->next_report = work + WORK_BETWEEN_REPORTS + 16 * (int64_t)search->moves.count;
 }
 
-static void pick_algorithm(WbSearch *search) {
+static void solve_within_k(WbSearch *search) {
     if (search->item_count == 0) {
         wb_solve_path(search);
     } else if (search->rules.walls == WB_WALLS_STAY) {
@@ -85,8 +85,27 @@ static void pick_algorithm(WbSearch *search) {
     }
 }
 
+/* The bound stays 0 until the fewest breaks are proved, so no route counts as proved before. */
+static void solve_with_fewest_walls(WbSearch *search) {
+    int32_t breaks = 0;
+    search->bound = 0;
+    if (search->item_count == 0) {
+        wb_solve_fewest_walls_path(search);
+    } else if (search->rules.walls == WB_WALLS_STAY) {
+        if (wb_lower_to_fewest_holes(search)) {
+            solve_within_k(search);
+        }
+    } else if (wb_fewest_breaks(search, &breaks)) {
+        search->rules = wb_search_with_breaks(search, breaks).rules;
+        solve_within_k(search);
+    }
+}
+
 bool wb_tuned_applies(WbUses uses) {
-    return wb_uses_only(uses, WB_USES_PUZZLE);
+    if (!(uses & WB_USES_ITEMS)) {
+        return wb_uses_only(uses, WB_PATH_KNOWS);
+    }
+    return wb_uses_only(uses, uses & WB_USES_STAY ? WB_STAY_KNOWS : WB_TOUR_KNOWS);
 }
 
 WbResult wb_solve_tuned(const WbGame *game, const WbLimits *limits, WbArena *arena) {
@@ -97,7 +116,8 @@ WbResult wb_solve_tuned(const WbGame *game, const WbLimits *limits, WbArena *are
                        .context = &solver};
     WbArena scratch = wb_arena(arena->memory);
     if (wb_search_begin(&solver.search, &game->level, &budget, &scratch)) {
-        pick_algorithm(&solver.search);
+        (game->uses & WB_USES_FEWEST_WALLS ? solve_with_fewest_walls
+                                           : solve_within_k)(&solver.search);
         wb_straighten(&solver.search);
     }
     WbResult result = result_of(&solver, arena);

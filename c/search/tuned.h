@@ -10,4 +10,7 @@ bool wb_tuned_applies(WbUses uses);
 /* wb_solve_level, where wb_tuned_applies. */
 WbResult wb_solve_tuned(const WbGame *game, const WbLimits *limits, WbArena *arena);
 
+/* wb_reach_level, where wb_tuned_applies. */
+WbReach wb_reach_tuned(const WbGame *game, const WbLimits *limits, WbArena *arena);
+
 #endif

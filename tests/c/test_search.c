@@ -12,29 +12,7 @@
 #include "search/stay/branch_and_bound.h"
 #include "search/stay/close_bound.h"
 #include "search/tour/heuristic.h"
-#include "support/brute_force.h"
-#include "support/maps.h"
-
-typedef void Check(const WbLevel *puzzle, Truth truth, WbArena *arena);
-
-static void on_random_maps(int32_t count, MapRange range, Check *check) {
-    WbRandom random = {(uint64_t)count};
-    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
-    WbArena arena = wb_arena(&memory);
-    for (int32_t index = 0; index < count; index++) {
-        WbLevel puzzle = random_map(&random, range, &arena);
-        check(&puzzle, brute_force(&puzzle), &arena);
-        wb_arena_release(&arena);
-        assert_int_equal(memory.used, 0);
-    }
-}
-
-static void expect(const WbLevel *puzzle, const char *fault) {
-    if (fault) {
-        print_map(puzzle);
-        fail_msg("%s", fault);
-    }
-}
+#include "support/searching.h"
 
 static WbResult proved_result(const WbLevel *puzzle, Truth truth, WbArena *arena) {
     WbResult result = wb_solve_level(puzzle, NULL, arena);
@@ -52,30 +30,18 @@ static void is_shortest_with_fewest_breaks(const WbLevel *puzzle, Truth truth, W
     expect(puzzle, fewest ? NULL : "a wall is broken needlessly");
 }
 
-/* Runs one algorithm alone, since wb_solve_level would pick it only for large maps. */
-static void solves(const WbLevel *puzzle, Truth truth, WbArena *arena,
-                   void (*algorithm)(WbSearch *)) {
-    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
-    WbSearch search;
-    assert_true(wb_search_begin(&search, puzzle, &budget, arena));
-    algorithm(&search);
-    int32_t ticks = truth.steps < 0 ? WB_NEVER : truth.steps;
-    expect(puzzle, search.best.ticks == ticks && search.bound == ticks ? NULL : "wrong answer");
-    wb_search_end(&search);
-}
-
 static void price_a_tick_late(WbSearch *search) {
     search->elapsed = 1;
     wb_solve_priced_path(search);
 }
 
 static void pricing_solves(const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    solves(puzzle, truth, arena, wb_solve_priced_path);
-    solves(puzzle, brute_force_a_tick_late(puzzle), arena, price_a_tick_late);
+    expect_solves(wb_solve_priced_path, puzzle, truth, arena);
+    expect_solves(price_a_tick_late, puzzle, brute_force_a_tick_late(puzzle), arena);
 }
 
 static void unlimited_astar_solves(const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    solves(puzzle, truth, arena, wb_astar_unlimited);
+    expect_solves(wb_astar_unlimited, puzzle, truth, arena);
 }
 
 /* The branching, from the poorest start: wb_solve_level mostly hands it the shortest route already.
@@ -101,29 +67,27 @@ static void prove_from_a_tree(WbSearch *search) {
 }
 
 static void proof_solves(const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    solves(puzzle, truth, arena, prove_from_a_tree);
+    expect_solves(prove_from_a_tree, puzzle, truth, arena);
 }
 
-/* What wb_solve_level does first on a large map must claim nothing false. */
-static void sketch_is_true(const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
-    WbSearch search;
-    assert_true(wb_search_begin(&search, puzzle, &budget, arena));
-    wb_approximate_tour(&search);
-    int32_t ticks = truth.steps < 0 ? WB_NEVER : truth.steps;
-    expect(puzzle, search.bound <= ticks && ticks <= search.best.ticks ? NULL : "false sketch");
-    wb_search_end(&search);
-}
+static int32_t routes_within_a_tenth, bounds_within_a_tenth, solvable;
 
-static void closing_bound_is_true(const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
-    WbSearch search;
-    assert_true(wb_search_begin(&search, puzzle, &budget, arena));
-    if (search.item_count > 0) {
-        wb_bound_by_closing(&search);
+static void tally(Outcome outcome, Truth truth) {
+    if (truth.steps > 0) {
+        solvable++;
+        routes_within_a_tenth += outcome.ticks <= truth.steps + truth.steps / 10;
+        bounds_within_a_tenth += outcome.bound >= truth.steps - truth.steps / 10;
     }
-    expect(puzzle, truth.steps < 0 || search.bound <= truth.steps ? NULL : "false bound");
-    wb_search_end(&search);
+}
+
+static void tally_approximation(const WbLevel *puzzle, Truth truth, WbArena *arena) {
+    tally(outcome_of(wb_approximate_tour, puzzle, truth, arena), truth);
+}
+
+static void tally_close_bound(const WbLevel *puzzle, Truth truth, WbArena *arena) {
+    if (puzzle->item_count > 0) {
+        tally(outcome_of(wb_bound_by_closing, puzzle, truth, arena), truth);
+    }
 }
 
 static void small_paths(void **state) {
@@ -142,7 +106,8 @@ static void large_paths(void **state) {
 
 static void priced_paths(void **state) {
     (void)state;
-    on_random_maps(2000, (MapRange){1, 24, 0, 0, 0, 10, WB_WALLS_CLOSE}, pricing_solves);
+    on_random_maps(1500, (MapRange){1, 24, 0, 0, 0, 10, WB_WALLS_CLOSE}, pricing_solves);
+    on_random_maps(150, (MapRange){30, 60, 0, 0, 8, 40, WB_WALLS_CLOSE}, pricing_solves);
 }
 
 /* Long enough for the price to be tried on a stretch first. */
@@ -155,7 +120,7 @@ static void long_priced_paths(void **state) {
         WbLevel puzzle;
         assert_int_equal(wb_generate(&puzzle, &recipe, &arena), WB_GENERATED);
         puzzle.rules = (WbRuleSet){.breaks = 4, .day_night = seed >= 2, .walls = WB_WALLS_CLOSE};
-        solves(&puzzle, brute_force(&puzzle), &arena, wb_solve_priced_path);
+        expect_solves(wb_solve_priced_path, &puzzle, brute_force(&puzzle), &arena);
         wb_arena_release(&arena);
     }
 }
@@ -190,14 +155,19 @@ static void proofs(void **state) {
     on_random_maps(300, (MapRange){3, 4, 2, 4, 4, 9, WB_WALLS_STAY}, proof_solves);
 }
 
-static void sketches(void **state) {
+static void approximate_tours_are_true_and_close(void **state) {
     (void)state;
-    on_random_maps(500, (MapRange){2, 12, 1, 4, 0, 5, WB_WALLS_CLOSE}, sketch_is_true);
+    routes_within_a_tenth = bounds_within_a_tenth = solvable = 0;
+    on_random_maps(500, (MapRange){2, 12, 1, 4, 1, 5, WB_WALLS_CLOSE}, tally_approximation);
+    assert_in_range(100 * routes_within_a_tenth / solvable, 80, 100);
+    assert_in_range(100 * bounds_within_a_tenth / solvable, 35, 100);
 }
 
-static void closing_bounds(void **state) {
+static void close_bounds_are_true_and_close(void **state) {
     (void)state;
-    on_random_maps(3000, (MapRange){2, 6, 1, 5, 1, 3, WB_WALLS_STAY}, closing_bound_is_true);
+    bounds_within_a_tenth = solvable = 0;
+    on_random_maps(3000, (MapRange){2, 6, 1, 5, 1, 3, WB_WALLS_STAY}, tally_close_bound);
+    assert_in_range(100 * bounds_within_a_tenth / solvable, 5, 100);
     /* Each needs all the entries that the bound allows. */
     const char *const tight[] = {"X#SE", "#X#/S#E/#X#", "X##SE"};
     const int32_t breaks[] = {1, 1, 2};
@@ -205,7 +175,8 @@ static void closing_bounds(void **state) {
     WbArena arena = wb_arena(&memory);
     for (size_t index = 0; index < sizeof tight / sizeof *tight; index++) {
         WbLevel puzzle = drawn_map(tight[index], (WbRuleSet){.breaks = breaks[index]}, &arena);
-        closing_bound_is_true(&puzzle, brute_force(&puzzle), &arena);
+        Truth truth = brute_force(&puzzle);
+        outcome_of(wb_bound_by_closing, &puzzle, truth, &arena);
     }
     wb_arena_release(&arena);
 }
@@ -220,8 +191,8 @@ int main(void) {
         cmocka_unit_test(tours_with_walls_that_close),
         cmocka_unit_test(tours_with_walls_that_stay_open),
         cmocka_unit_test(proofs),
-        cmocka_unit_test(sketches),
-        cmocka_unit_test(closing_bounds),
+        cmocka_unit_test(approximate_tours_are_true_and_close),
+        cmocka_unit_test(close_bounds_are_true_and_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,5 @@
 #include "search/grid/board.h"
 
-#include "core/simd.h"
-
 bool wb_board_frame(WbBoard *board, const WbLevel *puzzle, WbBudget *budget, WbArena *arena) {
     int32_t stride = puzzle->cols + 1;
     WbSquare bottom = stride * (puzzle->rows + 1);
@@ -43,11 +41,27 @@ void wb_board_fill(const WbBoard *board, int32_t *numbers, int32_t value) {
     fill((uint8_t *)numbers, (size_t)board->size * sizeof *numbers, value);
 }
 
-void wb_board_fill_counts(const WbBoard *board, uint16_t *counts, uint16_t inside, uint16_t frame) {
-    fill((uint8_t *)counts, (size_t)board->size * sizeof *counts, (int32_t)(inside * 0x10001U));
+void wb_board_fill_counts(const WbBoard *board, uint16_t *counts, uint16_t value) {
+    fill((uint8_t *)counts, (size_t)board->size * sizeof *counts, (int32_t)(value * 0x10001U));
+}
+
+WbStepTable wb_step_table(const WbBoard *board) {
+    WbStepTable table = {0};
+    for (int32_t set = 0; set < WB_DIRECTION_SETS; set++) {
+        for (int32_t direction = 0; direction < WB_DIRECTIONS; direction++) {
+            if (set >> direction & 1) {
+                table.directions[set][table.count[set]] = direction;
+                table.steps[set][table.count[set]++] = board->step[direction];
+            }
+        }
+    }
+    return table;
+}
+
+void wb_board_set_frame(const WbBoard *board, uint16_t *counts, uint16_t value) {
     const WbSquare bottom = board->stride * (board->rows + 1);
     for (WbSquare square = 0; square < board->size;) {
-        counts[square] = frame;
+        counts[square] = value;
         square += square + 1 < board->stride || square + 1 >= bottom ? 1 : board->stride;
     }
 }

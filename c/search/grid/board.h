@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "core/budget.h"
+#include "core/simd.h"
 
 /* A position on the framed board, where a WbCell is one on the puzzle's grid. */
 typedef int32_t WbSquare;
@@ -32,8 +33,25 @@ bool wb_board_copy(WbBoard *copy, const WbBoard *board, WbBudget *budget, WbAren
 /* Sets an array of one number a square to `value`. */
 void wb_board_fill(const WbBoard *board, int32_t *numbers, int32_t value);
 
-/* Sets an array of one count a square to `inside`, and on the frame to `frame`. */
-void wb_board_fill_counts(const WbBoard *board, uint16_t *counts, uint16_t inside, uint16_t frame);
+/* Sets an array of one count a square to `value`: all of it, or just the frame. */
+void wb_board_fill_counts(const WbBoard *board, uint16_t *counts, uint16_t value);
+void wb_board_set_frame(const WbBoard *board, uint16_t *counts, uint16_t value);
+
+/* A set of directions has a bit for each. */
+enum { WB_DIRECTION_SETS = 1 << WB_DIRECTIONS };
+
+/* For each set of directions, its members side by side. A search writes all four numbers to its
+ * queue at once and advances by `count`, which needs no branch. */
+typedef struct {
+    WbInts steps[WB_DIRECTION_SETS], directions[WB_DIRECTION_SETS];
+    int32_t count[WB_DIRECTION_SETS];
+} WbStepTable;
+
+WbStepTable wb_step_table(const WbBoard *board);
+
+WB_ALWAYS_INLINE void wb_put_ints(int32_t *at, WbInts ints) {
+    memcpy(at, &ints, sizeof ints);
+}
 
 static inline WbSquare wb_square_of(const WbBoard *board, WbCell cell) {
     return cell + cell / (board->stride - 1) + board->stride;

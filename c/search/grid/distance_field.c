@@ -1,13 +1,14 @@
 /* Dijkstra's algorithm with only two costs, floor and wall, needs no heap. Cells of each kind
  * become due in the order in which they were found, so two plain queues stay sorted, and the cost
- * with which a cell is first found is final. */
+ * with which a cell is first found is final.
+ *
+ * Day and night need no second cost a cell. At an even price a cost is odd just when its ticks
+ * are, so a wall that may be entered only in odd ticks has its cost rounded up to odd. */
 #include "search/grid/distance_field.h"
-
-#include "core/simd.h"
 
 /* A square's state has one byte, so that the cells round the front stay in the cache. Four states,
  * each shifted by its direction, make two sets of directions: to new floor, and to new walls. */
-enum { SEEN = 0, NEW_FLOOR = 1, NEW_WALL = 1 << WB_DIRECTIONS, SETS = 1 << WB_DIRECTIONS };
+enum { SEEN = 0, NEW_FLOOR = 1, NEW_WALL = 1 << WB_DIRECTIONS, SETS = WB_DIRECTION_SETS };
 
 enum { BETWEEN_CHORES = 2048 };
 
@@ -15,31 +16,14 @@ typedef struct {
     WbSquare *head, *tail;
 } Queue;
 
-/* For each set of directions, its steps side by side. */
-typedef struct {
-    WbInts steps[SETS];
-    int32_t count[SETS];
-} StepTable;
-
 typedef struct {
     uint8_t *state;
     int32_t *cost;
     int32_t stride, price;
-    const StepTable *table;
+    int32_t day_night, wall_parity; /* as in WbDistanceField */
+    const WbStepTable *table;
     Queue floor, walls;
 } Front;
-
-static StepTable step_table(const WbBoard *board) {
-    StepTable table = {0};
-    for (int32_t set = 0; set < SETS; set++) {
-        for (int32_t direction = 0; direction < WB_DIRECTIONS; direction++) {
-            if (set >> direction & 1) {
-                table.steps[set][table.count[set]++] = board->step[direction];
-            }
-        }
-    }
-    return table;
-}
 
 WB_ALWAYS_INLINE uint32_t new_neighbours(const Front *front, WbSquare square) {
     const uint8_t *at = front->state + square;
@@ -47,9 +31,9 @@ WB_ALWAYS_INLINE uint32_t new_neighbours(const Front *front, WbSquare square) {
 }
 
 /* Always writes four squares, so a queue needs that much room past its tail. */
-WB_ALWAYS_INLINE void enqueue(Queue *queue, const StepTable *table, WbSquare square, uint32_t set) {
-    WbInts squares = table->steps[set] + square;
-    memcpy(queue->tail, &squares, sizeof squares);
+WB_ALWAYS_INLINE void enqueue(Queue *queue, const WbStepTable *table, WbSquare square,
+                              uint32_t set) {
+    wb_put_ints(queue->tail, table->steps[set] + square);
     queue->tail += table->count[set];
 }
 
@@ -68,6 +52,7 @@ WB_ALWAYS_INLINE void leave(Front *front, WbSquare square) {
 }
 
 WB_ALWAYS_INLINE void cost_walls(const Front *front, const WbSquare *first, int32_t cost) {
+    cost += (cost ^ front->wall_parity) & front->day_night;
     for (; first != front->walls.tail; first++) {
         front->cost[*first] = cost;
     }
@@ -174,11 +159,13 @@ bool wb_fill_field(WbDistanceField *field, const WbBoard *board, WbSquare source
         reset_states(state, board, field->price == WB_SOLID ? SEEN : NEW_WALL);
         state[source] = SEEN;
         floor[0] = source;
-        StepTable table = step_table(board);
+        WbStepTable table = wb_step_table(board);
         Front front = {.state = state,
                        .cost = field->cost,
                        .stride = board->stride,
                        .price = field->price,
+                       .day_night = field->day_night,
+                       .wall_parity = field->wall_parity,
                        .table = &table,
                        .floor = {floor, floor + 1},
                        .walls = {walls, walls}};
@@ -196,7 +183,7 @@ static inline int32_t way_down(const WbDistanceField *field, const WbBoard *boar
     for (int32_t turn = 0; turn < WB_DIRECTIONS; turn++) {
         WbSquare next = square + board->step[heading ^ turn];
         int32_t kind = board->kind[next];
-        if (field->cost[next] + (kind == WB_WALL ? field->price : 0) + 1 == field->cost[square]) {
+        if (field->cost[next] + (kind == WB_WALL ? field->price : 0) + 1 <= field->cost[square]) {
             if (kind == wanted) {
                 return heading ^ turn;
             }

@@ -6,7 +6,7 @@
 
 enum {
     /* Keeps the cost of going straight across the largest map below WB_NEVER. */
-    WB_MAX_PRICE = WB_NEVER / WB_MAX_LEG_BREAKS - 1,
+    WB_MAX_PRICE = WB_NEVER / WB_MAX_LEG_BREAKS - 2,
     /* As a price: walls cannot be entered. */
     WB_SOLID = WB_NEVER,
     /* As a target: a square on the frame, so that the whole board is filled. */
@@ -15,13 +15,18 @@ enum {
 
 typedef struct {
     int32_t price;
+    /* Whether waits count, which needs an even price: the cost of a wall is then rounded up to
+     * `wall_parity`. For a walker that leaves the source after t ticks, that is (t + 1) % 2. For
+     * walkers that come to the source either will do, and their cost may be one tick less. */
+    bool day_night;
+    int32_t wall_parity;
     /* Per square: ticks to the source plus the price of each wall between the two. WB_NEVER where
      * the search did not get. */
     int32_t *cost;
     int32_t horizon; /* no square that the search did not get to costs less */
 } WbDistanceField;
 
-/* Fills `field`, whose `price` and room for `cost` the caller provides, until `target` has its
+/* Fills `field`, whose settings and room for `cost` the caller provides, until `target` has its
  * cost. False when the budget stops it. */
 bool wb_fill_field(WbDistanceField *field, const WbBoard *board, WbSquare source, WbSquare target,
                    WbBudget *budget);

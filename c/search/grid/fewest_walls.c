@@ -11,7 +11,8 @@ typedef struct {
 } Spread;
 
 void wb_walls_reset(uint16_t *walls, const WbBoard *board) {
-    wb_board_fill_counts(board, walls, WB_WALLED_OFF, 0);
+    wb_board_fill_counts(board, walls, WB_WALLED_OFF);
+    wb_board_set_frame(board, walls, 0);
 }
 
 static inline void leave(Spread *spread, WbSquare square, int32_t depth) {
@@ -82,17 +83,18 @@ bool wb_walls_from(const WbWallCount *count, const WbBoard *board, WbSquare sour
     return wb_walls_spread(count, board, &source, 1, budget);
 }
 
-void wb_rule_out_by_walls(WbSearch *search, WbSquare from, WbSquare to, int32_t most_squares) {
-    WbArena scratch = wb_arena(search->budget->memory);
+const uint16_t *wb_walls_to_exit(WbSearch *search, int32_t most_squares, WbArena *arena) {
     int32_t breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
     WbWallCount count = {
-        .walls = WB_CLAIM(search->budget, &scratch, uint16_t, search->board.size),
+        .walls = WB_CLAIM(search->budget, arena, uint16_t, search->board.size),
         .most_walls = breaks + 1,
         .most_squares = most_squares,
     };
-    if (count.walls && wb_walls_from(&count, &search->board, from, search->budget) &&
-        count.walls[to] > breaks) {
+    if (!count.walls || !wb_walls_from(&count, &search->board, wb_exit(search), search->budget)) {
+        return NULL;
+    }
+    if (count.walls[wb_start(search)] > breaks) {
         wb_raise_bound(search, WB_NEVER);
     }
-    wb_arena_release(&scratch);
+    return count.walls;
 }

@@ -26,8 +26,8 @@ bool wb_walls_spread(const WbWallCount *count, const WbBoard *board, const WbSqu
 bool wb_walls_from(const WbWallCount *count, const WbBoard *board, WbSquare source,
                    WbBudget *budget);
 
-/* Proves that there is no route if more than K walls part `from` and `to`. With `most_squares`
- * other than 0 it looks only that far from `from`. */
-void wb_rule_out_by_walls(WbSearch *search, WbSquare from, WbSquare to, int32_t most_squares);
+/* Returns the counts from the exit, as far as K, and proves that there is no route if the start has
+ * more. NULL when stopped, or past `most_squares` if that is not 0. */
+const uint16_t *wb_walls_to_exit(WbSearch *search, int32_t most_squares, WbArena *arena);
 
 #endif

@@ -9,6 +9,7 @@ static int compare_squares(const void *a, const void *b) {
 WbSearch wb_search_variant(const WbSearch *search, WbRuleSet rules) {
     WbSearch variant = *search;
     variant.rules = rules;
+    variant.rules.exits = search->rules.exits;
     variant.rules.day_night = rules.day_night && rules.breaks > 0;
     variant.arena = wb_arena(search->budget->memory);
     variant.moves = (WbMoves){0};
@@ -19,7 +20,8 @@ WbSearch wb_search_variant(const WbSearch *search, WbRuleSet rules) {
 
 bool wb_search_begin(WbSearch *search, const WbLevel *puzzle, WbBudget *budget, WbArena *arena) {
     int32_t items = puzzle->item_count;
-    *search = wb_search_variant(&(WbSearch){.budget = budget, .item_count = items}, puzzle->rules);
+    *search = wb_search_variant(
+        &(WbSearch){.budget = budget, .rules = puzzle->rules, .item_count = items}, puzzle->rules);
     bool framed = wb_board_frame(&search->board, puzzle, budget, arena);
     for (int32_t item = 0; item < items; item++) {
         search->stops[item] = wb_square_of(&search->board, puzzle->items[item]);
@@ -27,12 +29,28 @@ bool wb_search_begin(WbSearch *search, const WbLevel *puzzle, WbBudget *budget, 
     /* Sorted, so that the order in which items were drawn cannot change the route. */
     qsort(search->stops, (size_t)items, sizeof(WbSquare), compare_squares);
     search->stops[items] = wb_square_of(&search->board, puzzle->start);
-    search->stops[items + 1] = wb_square_of(&search->board, puzzle->exit);
+    search->stops[items + 1] =
+        wb_square_of(&search->board, wb_has_exit(search) ? puzzle->exit : puzzle->start);
     if (items == 0 || puzzle->rules.breaks == 0) {
         search->rules.walls = WB_WALLS_CLOSE; /* no route gains by entering a wall twice */
     }
     search->bound = wb_manhattan(&search->board, wb_start(search), wb_exit(search));
     return framed;
+}
+
+WbSearch wb_search_with_breaks(const WbSearch *search, int32_t breaks) {
+    WbRuleSet rules = search->rules;
+    rules.breaks = breaks;
+    rules.walls = breaks == 0 ? WB_WALLS_CLOSE : rules.walls;
+    return wb_search_variant(search, rules);
+}
+
+void wb_take_route(WbSearch *search, WbSearch *variant) {
+    WbArena old = search->arena;
+    search->arena = variant->arena;
+    search->moves = variant->moves;
+    search->best = variant->best;
+    variant->arena = old;
 }
 
 void wb_search_end(WbSearch *search) {
@@ -123,7 +141,7 @@ void wb_raise_bound(WbSearch *search, int64_t ticks) {
     if (ticks <= search->bound) {
         return;
     }
-    if (!search->rules.day_night) {
+    if (wb_tick_step(search) == 2) {
         ticks += (ticks + wb_manhattan(&search->board, wb_start(search), wb_exit(search))) % 2;
     }
     /* Work that was cut short may have missed the route that a full run would end with. */

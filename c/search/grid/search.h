@@ -4,7 +4,7 @@
 #ifndef WB_SEARCH_GRID_SEARCH_H
 #define WB_SEARCH_GRID_SEARCH_H
 
-#include "core/puzzle.h"
+#include "rules/game.h"
 #include "search/grid/board.h"
 
 enum {
@@ -30,7 +30,9 @@ typedef struct {
     WbRuleSet rules;
     int32_t elapsed; /* ticks before the start, for one leg of a longer route */
     int32_t item_count;
-    WbSquare stops[WB_MAX_STOPS]; /* the items, then the start, then the exit */
+    /* The items, then the start, then the exit. Without an exit the last is the start again, and a
+     * leg to it is free and has no moves. */
+    WbSquare stops[WB_MAX_STOPS];
 
     WbArena arena; /* holds `moves` */
     WbMoves moves; /* the best route */
@@ -42,8 +44,14 @@ typedef struct {
  * Either way the search ends with wb_search_end. */
 bool wb_search_begin(WbSearch *search, const WbLevel *puzzle, WbBudget *budget, WbArena *arena);
 
-/* The same board and stops under other rules, with nothing known yet. */
+/* The same board and stops under other rules for walls, with nothing known yet. */
 WbSearch wb_search_variant(const WbSearch *search, WbRuleSet rules);
+
+/* wb_search_variant with another K. */
+WbSearch wb_search_with_breaks(const WbSearch *search, int32_t breaks);
+
+/* Takes over the best route of a variant, better or not. The variant is then fit only to end. */
+void wb_take_route(WbSearch *search, WbSearch *variant);
 
 void wb_search_end(WbSearch *search);
 
@@ -55,19 +63,36 @@ static inline WbSquare wb_exit(const WbSearch *search) {
     return search->stops[search->item_count + 1];
 }
 
+static inline bool wb_has_exit(const WbSearch *search) {
+    return search->rules.exits != WB_EXITS_NONE;
+}
+
+/* Whether a leg to `stop` stands only for the end of a route that has no exit. */
+static inline bool wb_is_free_end(const WbSearch *search, int32_t stop) {
+    return stop > search->item_count && !wb_has_exit(search);
+}
+
+/* The legs that a whole route walks. */
+static inline int32_t wb_leg_count(const WbSearch *search) {
+    return search->item_count + wb_has_exit(search);
+}
+
+/* By how much two routes can differ at least. Between fixed ends, only waits change the parity. */
+static inline int32_t wb_tick_step(const WbSearch *search) {
+    return search->rules.day_night || !wb_has_exit(search) ? 1 : 2;
+}
+
 static inline bool wb_proved(const WbSearch *search) {
     return search->bound >= search->best.ticks;
 }
-
-#define wb_settled wb_proved
 
 static inline bool wb_finished(const WbSearch *search) {
     return wb_proved(search) || wb_stopped(search->budget);
 }
 
-/* The most ticks that a better route could have. Without waits all routes have one parity. */
+/* The most ticks that a better route could have. */
 static inline int32_t wb_ticks_to_beat(const WbSearch *search) {
-    return search->best.ticks - (search->rules.day_night ? 1 : 2);
+    return search->best.ticks - wb_tick_step(search);
 }
 
 /* Walks `moves` from the start. `route`, if given, receives the start and a cell for each tick. */

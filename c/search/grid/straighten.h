@@ -5,6 +5,5 @@
 
 /* Takes needless turns out of the best route, at no cost in ticks or breaks. */
 void wb_straighten(WbSearch *search);
-#define wb_tidy wb_straighten
 
 #endif

@@ -7,26 +7,28 @@
 typedef struct {
     WbSquare square;
     int32_t spare; /* 1 + breaks left */
-    uint32_t link; /* how it came, if a trail is kept */
 } WbWalker;
-
-typedef WB_LIST(WbWalker) WbWalkers;
 
 typedef struct {
     /* Set by the caller; the rest starts as zero. */
     const WbSearch *search; /* gives the board, the rules and the budget */
     WbArena *arena;
-    bool free_breaks; /* walls cost no break, though they still wait for day */
-    /* If there are guides, which are floods from the exit, the sweep keeps a trail and drops the
-     * walkers that they show cannot finish within `most_ticks`. */
+    bool keeps_trail;
+    /* Optional: the fewest walls from each square to the exit. No walker goes where it would have
+     * too few breaks left for them. */
+    const uint16_t *walls_ahead;
+    /* Optional: fields from the exit. They drop walkers that cannot finish within `most_ticks`. */
     const WbDistanceField *guides;
     int32_t guide_count;
     int32_t most_ticks;
 
     int32_t ticks, elapsed;
-    WbWalkers walkers; /* at `ticks`; with a trail, they own its last entries, in order */
-    WbWalkers arriving;
-    uint16_t *spare; /* per square, the most that any walker had there */
+    WB_LIST(WbWalker) walkers; /* at `ticks`; with a trail, they own its last entries, in order */
+    /* The next tick's walkers, a list for each part so that four are written at once. */
+    WB_LIST(int32_t) arriving_squares, arriving_spares, arriving_links;
+    int32_t arriving, room;
+    uint16_t *spare; /* per square, the most that any walker had on stepping towards it */
+    WbStepTable table;
     WbTrail trail;
     int32_t least_dropped; /* a lower bound for the routes of all dropped walkers */
 } WbSweep;
@@ -37,6 +39,10 @@ bool wb_sweep_begin(WbSweep *sweep, WbSquare source, int32_t elapsed);
 
 /* False when no walker is left or the budget has stopped. */
 bool wb_sweep_tick(WbSweep *sweep);
+
+/* Sweeps from the start of a search without items, and either solves it or raises its bound. Gives
+ * up once it is on course to cost more than `most_work`, and then returns false. */
+bool wb_sweep_to_exit(WbSweep *sweep, WbSearch *search, int64_t most_work);
 
 /* The breaks of a walker that has `spare`. */
 static inline int32_t wb_sweep_breaks(const WbSweep *sweep, int32_t spare) {

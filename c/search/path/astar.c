@@ -30,7 +30,7 @@ typedef struct {
     WbArena arena;
     int32_t most_breaks;
     bool once; /* never enter a cell again */
-    int32_t patience;
+    int64_t patience;
     int32_t exit_row, exit_col;
     uint16_t *spare; /* 1 + the most breaks left with which a cell was reached; 0 if it was not */
     Level levels[LEVELS];
@@ -102,7 +102,7 @@ static bool drain(Astar *astar, int32_t estimate, int32_t breaks) {
         if (spare <= astar->spare[entry.square]) {
             continue;
         }
-        astar->patience -= astar->spare[entry.square] != 0 || astar->most_breaks == 0;
+        astar->patience -= astar->spare[entry.square] != 0 ? astar->most_breaks + 1 : !astar->once;
         astar->spare[entry.square] = astar->once ? UINT16_MAX : (uint16_t)spare;
         if (astar->patience < 0 || !wb_spend(search->budget, WORK_PER_STATE) ||
             !WB_RESERVE(search->budget, &astar->arena, astar->trail, 1) ||
@@ -161,7 +161,7 @@ void wb_astar(WbSearch *search, int32_t patience) {
     int32_t distance = wb_manhattan(&search->board, wb_start(search), wb_exit(search));
     run(&(Astar){.search = search,
                  .most_breaks = wb_min(search->rules.breaks, distance),
-                 .patience = patience});
+                 .patience = (int64_t)patience * (wb_min(search->rules.breaks, distance) + 1)});
 }
 
 void wb_astar_unlimited(WbSearch *search) {

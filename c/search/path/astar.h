@@ -4,7 +4,7 @@
 #include "search/grid/search.h"
 
 /* Solves a search without items, unless distance fields would be quicker: it gives up after
- * entering cells again `patience` times or, with K = 0, after entering that many at all. */
+ * entering cells again `patience` times, or entering that many for each count of breaks. */
 void wb_astar(WbSearch *search, int32_t patience);
 
 /* Finds the shortest route as if K were unlimited: a bound, and the answer if it is within K. */

@@ -1,12 +1,15 @@
-/* Put a price on breaks instead of a limit, and one flood from the exit gives every cell its
- * cheapest way there. Whatever the price, a walker with b breaks left needs at least
+/* Put a price on breaks instead of a limit, and one distance field from the exit gives every cell
+ * its cheapest way there. Whatever the price, a walker with b breaks left needs at least
  *
  *     cost of its cell - price * b
  *
  * more ticks. At a price for which the cheapest route breaks about K walls this bound is close, and
  * a sweep that drops the walkers who cannot finish within a little more than it visits only a thin
  * band of the map. The allowance grows until a walker arrives. No route within the allowance is
- * ever dropped, so that walker's route is the shortest. */
+ * ever dropped, so that walker's route is the shortest.
+ *
+ * On some maps the band is never thin. So all of this may cost only a part of what a plain sweep
+ * could, and then one last sweep runs to the end. */
 #include "search/path/priced_path.h"
 
 #include <math.h>
@@ -14,39 +17,51 @@
 #include "search/grid/fewest_walls.h"
 #include "search/grid/sweep.h"
 #include "search/path/astar.h"
+#include "search/path/splice.h"
 
 enum {
-    MOST_FLOODS = 8,
+    MOST_FIELDS = 8,
     CHEAP = 8,
-    /* A flood that goes much further than this outgrows the cache, and costs double per cell. */
+    /* A field that goes much further than this outgrows the cache, and costs double per cell. */
     PILOT_DISTANCE = 1500,
+    /* With this many waits in the best route, fields that ignore night guide too loosely. */
+    MANY_WAITS = 16,
 };
 
 /* The route that was cheapest at some price. */
 typedef struct {
     int32_t price; /* 0 until there is one */
-    int32_t moves, breaks;
+    int32_t ticks, breaks;
+    WbMoves moves;
 } Sample;
 
 typedef struct {
     WbSearch *search;
     WbArena arena;
     int32_t breaks;            /* K, or as much of it as can be used */
-    WbDistanceField guides[2]; /* the latest floods */
-    int32_t floods;
+    int64_t last_work;         /* when the last sweep must begin */
+    bool day_night;            /* the fields count waits */
+    WbDistanceField guides[2]; /* the latest fields */
+    int32_t fields;
     Sample lavish, frugal; /* the nearest prices that break more than K walls, and at most K */
     WbMoves moves;
     WbSweep sweep;
 } Pricing;
 
-/* Floods at `price` as far as `from` and, if it gets there, finds the moves. NULL when stopped. */
-static const WbDistanceField *flood(Pricing *pricing, int32_t price, WbSquare from) {
+static int64_t work_left(const Pricing *pricing) {
+    return pricing->last_work - pricing->search->budget->deadline.work;
+}
+
+/* Fills a field at `price` as far as `from` and, if it gets there, finds the moves. NULL when
+ * stopped. */
+static const WbDistanceField *fill(Pricing *pricing, int32_t price, WbSquare from) {
     const WbSearch *search = pricing->search;
-    WbDistanceField *field = &pricing->guides[pricing->floods++ % 2];
+    WbDistanceField *field = &pricing->guides[pricing->fields++ % 2];
     if (!field->cost) {
         field->cost = WB_CLAIM(search->budget, &pricing->arena, int32_t, search->board.size);
     }
     field->price = price;
+    field->day_night = pricing->day_night;
     pricing->moves.count = 0;
     if (field->cost &&
         wb_fill_field(field, &search->board, wb_exit(search), from, search->budget) &&
@@ -57,31 +72,31 @@ static const WbDistanceField *flood(Pricing *pricing, int32_t price, WbSquare fr
     return wb_stopped(search->budget) ? NULL : field;
 }
 
-/* Records the bound and the route that `price` gives. */
-static Sample sample(Pricing *pricing, int32_t price) {
+/* Records the bound and the route that `price` gives. Returns the route's breaks. */
+static int32_t sample(Pricing *pricing, int32_t price) {
     WbSearch *search = pricing->search;
-    const WbDistanceField *field = flood(pricing, price, wb_start(search));
+    const WbDistanceField *field = fill(pricing, price, wb_start(search));
     if (!field) {
-        return (Sample){0};
+        return 0;
     }
     int32_t cost = field->cost[wb_start(search)];
-    Sample found = {price, pricing->moves.count, (cost - pricing->moves.count) / price};
-    if (found.breaks <= pricing->breaks) {
-        wb_offer(search, &pricing->moves);
-        pricing->frugal = found;
-    } else {
-        pricing->lavish = found;
+    int32_t breaks = wb_offer(search, &pricing->moves).breaks;
+    wb_raise_bound(search, cost - price * pricing->breaks - field->day_night);
+    Sample *nearest = breaks <= pricing->breaks ? &pricing->frugal : &pricing->lavish;
+    WbMoves unused = nearest->moves;
+    *nearest = (Sample){price, cost - price * breaks, breaks, pricing->moves};
+    pricing->moves = unused;
+    if (pricing->lavish.price != 0 && pricing->frugal.price != 0 && !wb_finished(search)) {
+        wb_offer_splice(search, &pricing->lavish.moves, &pricing->frugal.moves);
     }
-    wb_raise_bound(search, cost - price * pricing->breaks);
-    return found;
+    return breaks;
 }
 
 /* On mazes and noise alike, the breaks fall roughly with the square root of the price. */
-static int32_t extrapolate(const Pricing *pricing, Sample from) {
-    float ratio = ((float)from.breaks + 1) / ((float)pricing->breaks + 1);
+static int32_t extrapolate(const Pricing *pricing, int32_t price, int32_t breaks) {
+    float ratio = ((float)breaks + 1) / ((float)pricing->breaks + 1);
     float factor = ratio > 1 ? fmaxf(ratio * ratio, 2) : fminf(ratio, 0.5F);
-    int32_t price = (int32_t)fminf(fmaxf((float)from.price * factor, 1), WB_MAX_PRICE);
-    return price == from.price ? 0 : price;
+    return (int32_t)fminf(fmaxf((float)price * factor, 1), WB_MAX_PRICE);
 }
 
 /* A guess. On a long way it is tried on the last stretch, and raised if that breaks far too much.
@@ -98,75 +113,101 @@ static int32_t first_price(Pricing *pricing) {
     int32_t down = (start / board->stride - exit / board->stride) * PILOT_DISTANCE / distance;
     int32_t right = (start % board->stride - exit % board->stride) * PILOT_DISTANCE / distance;
     WbSquare from = exit + down * board->stride + right;
-    const WbDistanceField *field = flood(pricing, price, from);
-    pricing->floods = 0; /* too short to guide a sweep */
+    const WbDistanceField *field = fill(pricing, price, from);
+    pricing->fields = 0; /* too short to guide a sweep */
     int32_t breaks = field ? (field->cost[from] - pricing->moves.count) / price : 0;
-    Sample scaled = {.price = price, .breaks = breaks * distance / PILOT_DISTANCE};
-    return scaled.breaks > 3 * pricing->breaks ? extrapolate(pricing, scaled) : price;
+    breaks = breaks * distance / PILOT_DISTANCE;
+    return breaks > 3 * pricing->breaks ? extrapolate(pricing, price, breaks) : price;
 }
 
 /* The next price to try, or 0 when none would give a better bound. */
 static int32_t next_price(const Pricing *pricing) {
-    Sample lavish = pricing->lavish;
-    Sample frugal = pricing->frugal;
-    if (frugal.price == 0) {
-        return extrapolate(pricing, lavish);
-    }
-    if (frugal.breaks == pricing->breaks) {
+    const Sample *lavish = &pricing->lavish;
+    const Sample *frugal = &pricing->frugal;
+    int32_t price = 0;
+    if (frugal->price == 0) {
+        price = extrapolate(pricing, lavish->price, lavish->breaks);
+    } else if (frugal->breaks == pricing->breaks) {
         return 0;
+    } else if (lavish->price == 0) {
+        price = extrapolate(pricing, frugal->price, frugal->breaks);
+    } else {
+        /* Where the two routes cost the same, rounded up: there a mix of them may use exactly K. */
+        int32_t more_breaks = lavish->breaks - frugal->breaks;
+        price = (frugal->ticks - lavish->ticks + more_breaks - 1) / more_breaks;
     }
-    if (lavish.price == 0) {
-        return extrapolate(pricing, frugal);
-    }
-    /* Where the two routes cost the same, rounded up: there a mix of them may use exactly K. */
-    int32_t more_breaks = lavish.breaks - frugal.breaks;
-    int32_t price = (frugal.moves - lavish.moves + more_breaks - 1) / more_breaks;
-    return price > lavish.price && price < frugal.price ? price : 0;
+    price += price & pricing->day_night;
+    int32_t too_high = frugal->price != 0 ? frugal->price : WB_MAX_PRICE + 1;
+    return price > lavish->price && price < too_high ? price : 0;
 }
 
-/* Sweeps for a route of at most `most_ticks`, and either solves the search or raises its bound. */
-static void sweep_within(Pricing *pricing, int32_t most_ticks) {
+static bool sweep_within(Pricing *pricing, int32_t most_ticks, int64_t most_work) {
     WbSearch *search = pricing->search;
-    WbSweep *sweep = &pricing->sweep;
-    sweep->guide_count = wb_min(pricing->floods, 2);
-    sweep->most_ticks = most_ticks;
-    bool going = wb_sweep_begin(sweep, wb_start(search), search->elapsed);
-    while (going && sweep->spare[wb_exit(search)] == 0) {
-        going = wb_sweep_tick(sweep);
-    }
-    if (wb_stopped(search->budget)) {
-        return;
-    }
-    for (int32_t index = 0; index < sweep->walkers.count; index++) {
-        if (sweep->walkers.at[index].square == wb_exit(search)) {
-            wb_offer_trail(search, &sweep->trail,
-                           sweep->trail.count - sweep->walkers.count + index);
-            wb_raise_bound(search, sweep->ticks);
-            return;
-        }
-    }
-    wb_raise_bound(search, sweep->least_dropped);
+    pricing->sweep.most_ticks = wb_min(most_ticks, search->best.ticks);
+    pricing->sweep.guide_count =
+        pricing->sweep.most_ticks < WB_NEVER ? wb_min(pricing->fields, 2) : 0;
+    return wb_sweep_to_exit(&pricing->sweep, search, most_work);
 }
 
-/* Sweeps with a growing allowance, until that has cost `most_work`. */
+/* Sweeps with a growing allowance, while that looks likely to cost less than `most_work`. */
 static void deepen(Pricing *pricing, int64_t most_work) {
     WbSearch *search = pricing->search;
-    const int64_t *work = &search->budget->deadline.work;
-    const int64_t began = *work;
-    int32_t allowance = 2 + pricing->guides[(pricing->floods + 1) % 2].price / 16;
-    while (!wb_finished(search) && *work - began < most_work) {
-        int64_t before = *work;
-        sweep_within(pricing, wb_min(search->bound + allowance, search->best.ticks));
-        /* Once a sweep costs as much as a flood, the next one costs little less than the last. */
-        int32_t growth = *work - before > search->board.size / 2 ? 3 : 2;
-        allowance = wb_min(allowance, WB_NEVER / 4) * growth;
+    const int64_t least_left = work_left(pricing) - most_work;
+    int32_t allowance = 2 + pricing->guides[(pricing->fields + 1) % 2].price / 16;
+    for (int64_t left = most_work; !wb_finished(search) && left > 0;) {
+        if (!sweep_within(pricing, search->bound + allowance, left)) {
+            break;
+        }
+        int64_t cost = left - (work_left(pricing) - least_left);
+        left -= cost;
+        /* Once a sweep costs as much as a field, the next one costs little less than the last. */
+        allowance = wb_min(allowance, WB_NEVER / 4) * (cost > search->board.size / 4 ? 3 : 2);
     }
 }
 
-/* With K = 0 the right price is known, and one flood is exact. */
+/* Proves that there is no route, or else keeps later sweeps off the ways that need too many walls.
+ */
+static void count_walls(Pricing *pricing) {
+    if (!pricing->sweep.walls_ahead) {
+        pricing->sweep.walls_ahead = wb_walls_to_exit(pricing->search, 0, &pricing->arena);
+    }
+}
+
+/* Homes in on the price that uses K breaks, and tries a sweep whenever it is near. */
+static void find_price(Pricing *pricing, int32_t price) {
+    WbSearch *search = pricing->search;
+    const int32_t size = search->board.size;
+    for (int32_t tries = 1; price != 0 && tries <= MOST_FIELDS && !wb_finished(search); tries++) {
+        int32_t breaks = sample(pricing, price);
+        price = work_left(pricing) > 0 ? next_price(pricing) : 0;
+        if (price != 0 && abs(breaks - pricing->breaks) <= 2 + pricing->breaks / 4) {
+            deepen(pricing, size / 2);
+        }
+        if ((tries == 3 || price == 0) && !wb_finished(search) && search->best.ticks == WB_NEVER &&
+            work_left(pricing) > size) {
+            count_walls(pricing);
+        }
+    }
+}
+
+/* Prices that know nothing of waiting cannot prove a route that waits often. */
+static void allow_for_waits(Pricing *pricing) {
+    WbSearch *search = pricing->search;
+    int32_t price = pricing->frugal.price;
+    if (price <= CHEAP) {
+        wb_astar_unlimited(search); /* the shortest route of all may well be within K */
+    }
+    if (!wb_finished(search) && search->best.ticks - search->moves.count >= MANY_WAITS) {
+        pricing->day_night = true;
+        pricing->lavish.price = pricing->frugal.price = 0;
+        find_price(pricing, wb_max(2, price - price % 2));
+    }
+}
+
+/* With K = 0 the right price is known, and one field is exact. */
 static void walk_round_walls(Pricing *pricing) {
     WbSearch *search = pricing->search;
-    const WbDistanceField *field = flood(pricing, WB_SOLID, wb_start(search));
+    const WbDistanceField *field = fill(pricing, WB_SOLID, wb_start(search));
     if (field) {
         if (field->cost[wb_start(search)] < WB_NEVER) {
             wb_offer(search, &pricing->moves);
@@ -179,28 +220,21 @@ void wb_solve_priced_path(WbSearch *search) {
     Pricing pricing = {.search = search, .arena = wb_arena(search->budget->memory)};
     pricing.breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
     pricing.sweep = (WbSweep){.search = search, .arena = &pricing.arena, .guides = pricing.guides};
+    /* A plain sweep enters a cell at most K + 1 times. A field enters it once. */
+    const int64_t may_waste = (int64_t)search->board.size * (pricing.breaks + 1) / 4;
+    pricing.last_work = search->budget->deadline.work + may_waste;
     if (pricing.breaks == 0) {
         walk_round_walls(&pricing);
-    }
-    int32_t price = wb_finished(search) ? 0 : first_price(&pricing);
-    while (price != 0 && pricing.floods < MOST_FLOODS && !wb_finished(search)) {
-        Sample found = sample(&pricing, price);
-        price = next_price(&pricing);
-        bool near = abs(found.breaks - pricing.breaks) <= 2 + pricing.breaks / 4;
-        if (price != 0 && near) {
-            deepen(&pricing, search->board.size);
+    } else if (may_waste >= search->board.size) {
+        find_price(&pricing, first_price(&pricing));
+        if (!wb_finished(search) && search->rules.day_night && pricing.frugal.price != 0 &&
+            work_left(&pricing) > search->board.size) {
+            allow_for_waits(&pricing);
         }
-        bool doubtful = pricing.floods == 2 || (pricing.floods == 1 && price == 0);
-        if (doubtful && !wb_finished(search) && search->best.ticks == WB_NEVER) {
-            wb_rule_out_by_walls(search, wb_start(search), wb_exit(search), 0);
-        }
+        deepen(&pricing, work_left(&pricing) + search->board.size / 2);
     }
-    /* Prices know nothing of waiting, so they cannot prove that alone. If breaks are this cheap,
-     * the shortest route of all may well be within K. */
-    if (!wb_finished(search) && search->rules.day_night && pricing.frugal.price != 0 &&
-        pricing.frugal.price <= CHEAP) {
-        wb_astar_unlimited(search);
+    if (!wb_finished(search)) {
+        sweep_within(&pricing, WB_NEVER, INT64_MAX);
     }
-    deepen(&pricing, INT64_MAX);
     wb_arena_release(&pricing.arena);
 }

@@ -210,7 +210,7 @@ static int32_t run(Beam *beam, int32_t width) {
     bool going = keep(beam, start, NULL);
     for (int32_t tick = 0; going; tick++) {
         if (beam->finisher != NOBODY) {
-            if (corridors->order.legs == beam->search->item_count + 1) {
+            if (corridors->order.legs == wb_leg_count(beam->search)) {
                 wb_offer_trail(beam->search, &beam->trail, beam->finisher);
             }
             return tick;

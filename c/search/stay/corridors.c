@@ -105,6 +105,7 @@ bool wb_corridors_build(WbCorridors *corridors, const WbSearch *search, const Wb
     WbBudget *budget = search->budget;
     int32_t size = search->board.size;
     *corridors = (WbCorridors){.order = *order, .whole = true, .count = WB_NO_NODE + 1};
+    corridors->order.legs -= !wb_has_exit(search);
     Builder builder = {search, tables, corridors};
     int32_t count = corridors->count + fit(&builder, &most_detour, most_nodes);
     if (!wb_spend(budget, size * order->legs / 4) || count / 8 > most_nodes) {
@@ -118,7 +119,7 @@ bool wb_corridors_build(WbCorridors *corridors, const WbSearch *search, const Wb
     }
     corridors->nodes[WB_NO_NODE] = (WbNode){0};
     memset(latest, WB_NO_NODE, (size_t)size * sizeof *latest);
-    for (int32_t leg = 0; leg < order->legs && wb_spend(budget, size / 4); leg++) {
+    for (int32_t leg = 0; leg < corridors->order.legs && wb_spend(budget, size / 4); leg++) {
         add_leg(&builder, leg, most_detour, latest);
     }
     wb_free(arena, latest);

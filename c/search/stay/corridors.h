@@ -18,8 +18,8 @@ typedef struct {
 } WbNode;
 
 typedef struct {
-    WbOrder order;
-    bool whole; /* it holds every route in this order that would beat the best */
+    WbOrder order; /* without a last leg that is free */
+    bool whole;    /* it holds every route in this order that would beat the best */
     int32_t count;
     int32_t begin[WB_MAX_STOPS]; /* leg i has the nodes from begin[i] up to begin[i + 1] */
     int32_t source[WB_MAX_STOPS], target[WB_MAX_STOPS];

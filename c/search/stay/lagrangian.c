@@ -222,7 +222,7 @@ bool wb_lagrangian_improve(WbLagrangian *dual) {
     if (!wb_spend(search->budget, 2 * dual->corridors.count + 100)) {
         return false;
     }
-    bool complete = dual->corridors.order.legs == search->item_count + 1;
+    bool complete = dual->corridors.order.legs == wb_leg_count(search);
     WbCost cost = complete ? wb_offer(search, &dual->moves) : wb_walk(search, &dual->moves, NULL);
     dual->promising = cost.breaks <= dual->breaks && cost.ticks <= wb_ticks_to_beat(search);
     if (dual->best_value > most_value(dual)) {

@@ -1,6 +1,7 @@
 /* Why there is no route. Day and night play no part: a walker can always wait for day. */
 #include "search/stay/steiner.h"
-#include "search/tour/ordering.h"
+#include "search/tour/tour.h"
+#include "search/tuned.h"
 
 static uint8_t *reachable_cells(const WbSearch *search, const uint16_t *walls, WbArena *arena) {
     const WbBoard *board = &search->board;
@@ -27,30 +28,9 @@ static void find_fewest_holes(const WbSearch *search, WbReach *reach) {
     wb_steiner_end(&steiner);
 }
 
-/* Under `close` every leg pays for its own walls. `count` is from the start. */
-static void find_fewest_breaks(const WbSearch *search, const WbWallCount *count, WbReach *reach) {
-    WbLegCosts legs = {.item_count = search->item_count};
-    for (int32_t from = search->item_count; from >= 0; from--) {
-        if (from < search->item_count &&
-            !wb_walls_from(count, &search->board, search->stops[from], search->budget)) {
-            return;
-        }
-        for (int32_t to = 0; to < search->item_count + 2; to++) {
-            legs.cost[from][to] = count->walls[search->stops[to]];
-        }
-    }
-    WbOrder order = wb_good_order(&legs, search->budget);
-    int32_t enough = wb_order_cost(&legs, &order);
-    int32_t least = enough > 0 ? wb_least_order_cost(&legs, search->budget) : 0;
-    reach->fewest = enough == 0 || !wb_stopped(search->budget);
-    reach->enough_breaks = reach->fewest ? least : enough;
-}
-
-WbReach wb_reach_level(const WbLevel *puzzle, const WbLimits *limits, WbArena *arena) {
+WbReach wb_reach_tuned(const WbGame *game, const WbLimits *limits, WbArena *arena) {
+    const WbLevel *puzzle = &game->level;
     WbReach reach = {.enough_breaks = -1};
-    if (wb_level_defect(puzzle) != WB_SOUND) {
-        return reach;
-    }
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
     WbArena scratch = wb_arena(arena->memory);
     WbSearch search;
@@ -60,8 +40,11 @@ WbReach wb_reach_level(const WbLevel *puzzle, const WbLimits *limits, WbArena *a
             reach.reachable = reachable_cells(&search, count.walls, arena);
             if (puzzle->rules.walls == WB_WALLS_STAY && puzzle->item_count > 0) {
                 find_fewest_holes(&search, &reach);
+            } else if (puzzle->item_count > 0) {
+                reach.fewest = wb_fewest_breaks(&search, &reach.enough_breaks);
             } else {
-                find_fewest_breaks(&search, &count, &reach);
+                reach.enough_breaks = count.walls[wb_exit(&search)];
+                reach.fewest = true;
             }
         }
     }

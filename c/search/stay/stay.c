@@ -96,25 +96,42 @@ static void find_shortest(WbSearch *search) {
 
 /* Replaces the shortest route by an equally short one with fewer breaks, if it finds one. */
 static bool spare_a_wall(WbSearch *search, WbBudget *budget) {
-    WbRuleSet rules = search->rules;
-    rules.breaks = search->best.breaks - 1;
-    rules.walls = rules.breaks == 0 ? WB_WALLS_CLOSE : WB_WALLS_STAY;
-    WbSearch frugal = wb_search_variant(search, rules);
+    WbSearch frugal = wb_search_with_breaks(search, search->best.breaks - 1);
     frugal.budget = budget;
     /* As if it had a slightly longer route, so that it looks for no other length than this one. */
-    frugal.best.ticks = search->best.ticks + (frugal.rules.day_night ? 1 : 2);
+    frugal.best.ticks = search->best.ticks + wb_tick_step(&frugal);
     frugal.bound = search->best.ticks;
-    (rules.breaks == 0 ? wb_solve_tour : find_shortest)(&frugal);
+    (frugal.rules.breaks == 0 ? wb_solve_tour : find_shortest)(&frugal);
     bool spared = frugal.best.ticks == search->best.ticks;
     if (spared) {
-        WbArena old = search->arena;
-        search->arena = frugal.arena;
-        search->moves = frugal.moves;
-        search->best = frugal.best;
-        frugal.arena = old;
+        wb_take_route(search, &frugal);
     }
     wb_search_end(&frugal);
     return spared;
+}
+
+/* Offers the route along the best tree, in place of one that breaks more walls. */
+static void offer_tree(WbSearch *search, const WbSteiner *steiner) {
+    if (steiner->enough < search->rules.breaks) {
+        WbSearch frugal = wb_search_with_breaks(search, steiner->enough);
+        WbOrder order = wb_order_by_manhattan(search);
+        wb_follow_order(&frugal, &steiner->opened, &order, WB_SOLID);
+        if (frugal.best.ticks < WB_NEVER) {
+            search->rules = frugal.rules;
+            wb_take_route(search, &frugal);
+        }
+        wb_search_end(&frugal);
+    }
+}
+
+bool wb_lower_to_fewest_holes(WbSearch *search) {
+    WbSteiner steiner;
+    for (bool going = wb_steiner_begin(&steiner, search); going;
+         going = steiner.needed < steiner.enough && wb_steiner_grow(&steiner)) {
+        offer_tree(search, &steiner);
+    }
+    wb_steiner_end(&steiner);
+    return !wb_stopped(search->budget);
 }
 
 void wb_solve_stay(WbSearch *search) {

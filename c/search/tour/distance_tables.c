@@ -22,7 +22,8 @@ bool wb_tables_begin(WbDistanceTables *tables, const WbSearch *search, bool whol
 
 static void read_legs(WbDistanceTables *tables, const WbSearch *search, int32_t from) {
     for (int32_t to = 0; to < search->item_count + 2; to++) {
-        tables->legs.cost[from][to] = wb_min(tables->cost[from][search->stops[to]], WB_NEVER);
+        int32_t cost = wb_min(tables->cost[from][search->stops[to]], WB_NEVER);
+        tables->legs.cost[from][to] = wb_is_free_end(search, to) ? 0 : cost;
     }
 }
 

@@ -11,7 +11,9 @@ WbOrder wb_order_by_manhattan(const WbSearch *search) {
     for (int32_t from = 0; from < search->item_count + 2; from++) {
         for (int32_t to = 0; to < search->item_count + 2; to++) {
             legs.cost[from][to] =
-                wb_manhattan(&search->board, search->stops[from], search->stops[to]);
+                wb_is_free_end(search, to)
+                    ? 0
+                    : wb_manhattan(&search->board, search->stops[from], search->stops[to]);
         }
     }
     return wb_good_order(&legs, search->budget);
@@ -33,7 +35,7 @@ WbCost wb_follow_order(WbSearch *search, const WbBoard *board, const WbOrder *or
     WbMoves moves = {0};
     WbBoard worn;
     bool going = field.cost && wb_board_copy(&worn, board, budget, &scratch);
-    for (int32_t leg = 0; going && leg < order->legs; leg++) {
+    for (int32_t leg = 0; going && leg < wb_leg_count(search); leg++) {
         WbSquare from = search->stops[order->stops[leg]];
         int32_t first = moves.count;
         going = wb_fill_field(&field, &worn, search->stops[order->stops[leg + 1]], from, budget) &&

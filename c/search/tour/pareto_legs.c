@@ -32,7 +32,7 @@ static void sweep_from(WbSweep *sweep, int32_t from, int32_t phase, WbWays *ways
     }
 }
 
-/* K = 0 needs no count of breaks, and a distance field is quicker. */
+/* Where breaks are none or are not counted, a distance field is quicker. */
 static void field_from(const WbSearch *search, WbDistanceField *field, int32_t from, WbWays *ways,
                        WbArena *arena) {
     bool going =
@@ -61,18 +61,25 @@ WbParetoLegs *wb_pareto_legs(const WbSearch *search, bool free_breaks, WbArena *
     memset(pareto, 0, sizeof *pareto);
     pareto->phases = search->rules.day_night ? 2 : 1;
     WbArena scratch = wb_arena(budget->memory);
-    WbSweep sweep = {.search = search, .arena = &scratch, .free_breaks = free_breaks};
-    WbDistanceField field = {.price = WB_SOLID};
-    if (search->rules.breaks == 0) {
+    WbSweep sweep = {.search = search, .arena = &scratch};
+    WbDistanceField field = {.price = free_breaks ? 0 : WB_SOLID,
+                             .day_night = search->rules.day_night};
+    if (free_breaks || search->rules.breaks == 0) {
         field.cost = WB_CLAIM(budget, &scratch, int32_t, search->board.size);
     }
     for (int32_t from = search->item_count; from >= 0 && !pareto->stranded && !wb_stopped(budget);
          from--) {
         for (int32_t phase = 0; phase < pareto->phases; phase++) {
+            WbWays *ways = pareto->ways[phase][from];
+            field.wall_parity = 1 - phase;
             if (field.cost) {
-                field_from(search, &field, from, pareto->ways[phase][from], arena);
+                field_from(search, &field, from, ways, arena);
             } else {
-                sweep_from(&sweep, from, phase, pareto->ways[phase][from], arena);
+                sweep_from(&sweep, from, phase, ways, arena);
+            }
+            if (!wb_has_exit(search)) {
+                ways[search->item_count + 1].count = 0;
+                add_way(&ways[search->item_count + 1], (WbCost){0, 0}, budget, arena);
             }
         }
         pareto->stranded = !reaches_all(search, pareto->ways[0][search->item_count]);

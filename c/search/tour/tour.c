@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "search/grid/fewest_walls.h"
 #include "search/path/path.h"
 #include "search/tour/held_karp.h"
 #include "search/tour/heuristic.h"
@@ -19,11 +20,12 @@ static void trace(WbSearch *search, const WbTour *tour, bool free_breaks) {
     WbMoves moves = {0};
     int32_t elapsed = 0;
     bool going = true;
-    for (int32_t leg = 0; going && leg < tour->order.legs; leg++) {
+    for (int32_t leg = 0; going && leg < wb_leg_count(search); leg++) {
         WbRuleSet rules = search->rules;
         rules.breaks = free_breaks ? WB_MAX_BREAKS : tour->breaks[leg];
         rules.walls = WB_WALLS_CLOSE;
         WbSearch part = wb_search_variant(search, rules);
+        part.rules.exits = WB_EXITS_MARKED;
         part.item_count = 0;
         part.stops[0] = search->stops[tour->order.stops[leg]];
         part.stops[1] = search->stops[tour->order.stops[leg + 1]];
@@ -71,6 +73,31 @@ static bool offer_best_tours(WbSearch *search, bool free_breaks, WbArena *arena)
         }
     }
     return false;
+}
+
+/* Every leg pays for its own walls, and a walker can always wait for day. */
+bool wb_fewest_breaks(const WbSearch *search, int32_t *breaks) {
+    WbBudget *budget = search->budget;
+    WbArena scratch = wb_arena(budget->memory);
+    WbWallCount count = {.walls = WB_CLAIM(budget, &scratch, uint16_t, search->board.size)};
+    WbLegCosts legs = {.item_count = search->item_count};
+    bool going = count.walls != NULL;
+    for (int32_t from = 0; going && from <= search->item_count; from++) {
+        going = wb_walls_from(&count, &search->board, search->stops[from], budget);
+        for (int32_t to = 0; to < search->item_count + 2; to++) {
+            legs.cost[from][to] = wb_is_free_end(search, to) ? 0 : count.walls[search->stops[to]];
+        }
+    }
+    wb_arena_release(&scratch);
+    if (!going) {
+        return false;
+    }
+    WbOrder order = wb_good_order(&legs, budget);
+    *breaks = wb_order_cost(&legs, &order);
+    int32_t least = *breaks > 0 ? wb_least_order_cost(&legs, budget) : 0;
+    bool fewest = *breaks == 0 || !wb_stopped(budget);
+    *breaks = fewest ? least : *breaks;
+    return fewest;
 }
 
 /* Whether the exact answer will take long enough for a rough route to be welcome first. */
