@@ -91,3 +91,14 @@ test("a build that is only half deployed is not cached", async ({ page, context,
   await openCorridor(later, 6, site.url);
   expect(await buildOf(later)).toBe(1);
 });
+
+test("it works offline on a host that redirects index.html", async ({ page, context, site }) => {
+  const [serveFile] = site.server.listeners("request");
+  site.server.removeAllListeners("request").on("request", (request, response) => {
+    if (request.url.endsWith("/index.html")) response.writeHead(308, { location: "./" }).end();
+    else serveFile(request, response);
+  });
+  await visitUntilCached(page, site.url);
+  site.stop();
+  await openCorridor(await context.newPage(), 6, site.url);
+});

@@ -1,6 +1,7 @@
 /** A copy of dist/ on a server of its own, under a sub-path. */
 
 import { cp, mkdtemp, rm } from "node:fs/promises";
+import type { Server } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base } from "@playwright/test";
@@ -12,6 +13,7 @@ const SUB_PATH = "some%20one/maps/";
 interface Site {
   url: string;
   folder: string;
+  server: Server;
   stop(): void;
 }
 
@@ -23,7 +25,12 @@ export const test = base.extend<{ site: Site }>({
     await cp(DIST, folder, { recursive: true });
     const server = await serve(root, 0);
     const stop = () => server.close().closeAllConnections();
-    await use({ url: `http://localhost:${server.address().port}/${SUB_PATH}`, folder, stop });
+    await use({
+      url: `http://localhost:${server.address().port}/${SUB_PATH}`,
+      folder,
+      server,
+      stop,
+    });
     stop();
     await rm(root, { recursive: true });
   },
