@@ -15,7 +15,9 @@ test.beforeAll(async ({}, { project, workerIndex }) => {
 });
 test.afterAll(() => site.stop());
 
-const attempt = (page: Page, program) => page.evaluate((given) => window.attempt(given), program);
+/** As text, since Firefox's driver drops an object that it meets twice. */
+const attempt = async (page: Page, program) =>
+  JSON.parse(await page.evaluate((given) => window.attempt(given).then(JSON.stringify), program));
 
 async function tryCases(page: Page, language: string, cases = CASES[language]) {
   for (const [name, source, report, settings] of cases) {

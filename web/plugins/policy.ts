@@ -19,7 +19,7 @@ export function protect(html: string, sources: Sources): string {
   const policy = [
     "default-src 'none'",
     // The sandbox's frame inherits this policy, and adds a stricter one.
-    `script-src ${sources.script} ${allowInline(guard)} ${allowInline(FRAME_SCRIPT)} 'wasm-unsafe-eval'`,
+    `script-src ${sources.script} ${allowInline(guard)} ${allowInline(FRAME_SCRIPT)} 'wasm-unsafe-eval' blob:`,
     `style-src ${sources.style}`,
     `worker-src ${sources.worker}`,
     `connect-src ${sources.connect}`,

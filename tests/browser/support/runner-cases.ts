@@ -101,7 +101,7 @@ export const CASES = {
     ],
     [
       "events of stdin",
-      "let text = '';\nprocess.stdin.on('end', () => process.stdout.write(`${+text[0] + +text[2]}`));\nprocess.stdin.on('data', (chunk) => { text += chunk; });",
+      "let text = '';\nprocess.stdin.on('end', () => process.stdout.write(String(+text[0] + +text[2])));\nprocess.stdin.on('data', (chunk) => { text += chunk; });",
       SUM,
     ],
     [

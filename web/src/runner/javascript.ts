@@ -1,6 +1,6 @@
 import worker from "../../../build/runner/javascript.js?raw";
 import wrapper from "../../../c/wrappers/call.js?raw";
-import type { Preparation, PrepareOptions, Source } from "./runner.ts";
+import type { Complaint, Preparation, PrepareOptions, Source } from "./runner.ts";
 import { abortable, Sandbox, WorkerError } from "./sandbox.ts";
 import { supervise } from "./supervisor.ts";
 import type { JavaScriptWorker } from "./workers/javascript.ts";
@@ -19,6 +19,12 @@ const asScript = (text: string) =>
     )
     .replace(/^export\s+(default\s+)?(?=function|class|const|let|var)/gm, "");
 
+/** Firefox says only that a worker did not start, but tells why a script cannot be imported. */
+async function syntaxErrorIn(program: string, signal: AbortSignal): Promise<Complaint> {
+  const sandbox = new Sandbox<JavaScriptWorker>(worker);
+  return abortable(sandbox, signal, sandbox.call("parse", program)).finally(() => sandbox.close());
+}
+
 export async function prepareJavaScript(
   { text, called }: Source,
   options: PrepareOptions,
@@ -28,10 +34,10 @@ export async function prepareJavaScript(
   const body = called
     ? `wallbreakerBegin();${script}\n;wallbreakerCall(${called.name});${wrapper}`
     : script;
-  const source = `const wallbreakerProgram = (${SCOPE}) => async function () {${body}\n};\n${worker}`;
+  const program = `const wallbreakerProgram = (${SCOPE}) => async function () {${body}\n};\n`;
 
   async function start(signal: AbortSignal) {
-    const sandbox = new Sandbox<JavaScriptWorker>(source);
+    const sandbox = new Sandbox<JavaScriptWorker>(program + worker);
     try {
       await abortable(sandbox, signal, sandbox.call("load", lines));
     } catch (error) {
@@ -45,8 +51,13 @@ export async function prepareJavaScript(
     const first = await start(options.signal);
     return { kind: "ready", runner: supervise({ first, restart: start }, options.signal) };
   } catch (error) {
-    if (!(error instanceof WorkerError && /SyntaxError/.test(error.message))) throw error;
-    const line = error.line && Math.min(error.line, lines);
-    return { kind: "compile-error", message: error.message.replace(/^Uncaught /, ""), line };
+    if (!(error instanceof WorkerError)) throw error;
+    const { message, line } = error.message ? error : await syntaxErrorIn(program, options.signal);
+    if (!/SyntaxError/.test(message)) throw error;
+    return {
+      kind: "compile-error",
+      message: message.replace(/^Uncaught /, ""),
+      line: line && Math.min(line, lines),
+    };
   }
 }

@@ -8,7 +8,7 @@ import type { Complaint } from "./runner.ts";
 import type { Methods, Reply } from "./workers/serve.ts";
 
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:";
 const DOCUMENT = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${FRAME_SCRIPT}</script>`;
 
 /** The worker's source does not parse, or a method threw. */

@@ -1,12 +1,13 @@
 /** Runs JavaScript. The program is the start of this worker's own source, so no `eval` is needed. */
 
-import type { Ending } from "../runner.ts";
+import type { Complaint, Ending } from "../runner.ts";
 import { MissingModule, nodeScope } from "./node.ts";
 import { serve } from "./serve.ts";
 import { Halt, isStackOverflow, type RunRequest, Streams } from "./streams.ts";
 
 /** Gives the program as a function, under the names of a scope. */
 declare const wallbreakerProgram: (scope: object) => () => Promise<void>;
+declare function importScripts(url: string): void;
 
 let sourceLines = 0;
 
@@ -57,7 +58,17 @@ async function run({ input }: RunRequest) {
   return streams.report();
 }
 
+function parse(program: string): Complaint {
+  try {
+    importScripts(URL.createObjectURL(new Blob([program], { type: "text/javascript" })));
+    return { message: "", line: null };
+  } catch (error) {
+    return { message: String(error), line: (error as { lineNumber?: number }).lineNumber ?? null };
+  }
+}
+
 const methods = {
+  parse,
   load(lines: number) {
     sourceLines = lines;
   },
