@@ -18,6 +18,10 @@ VERSION := $(shell sed -n 's/.*"version": "\(.*\)".*/\1/p' package.json)
 C_FLAGS := -std=c11 -Wall -Wextra $(WERROR) -Wshadow -Wvla -Ic/include -Ic -DWB_VERSION='"$(VERSION)"'
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 BIN := node_modules/.bin
+# Where .setup/node puts Node.js on a machine that has none new enough.
+export PATH := $(CURDIR)/.setup/tools/node/bin:$(PATH)
+# Make 4.3 and earlier look a plain command up in the PATH that they began with.
+NODE := env node
 
 OUTSIDE_LIBRARY := c/cli/% c/wasm/% c/codegen/% c/wrappers/%
 LIBRARY := $(filter-out $(OUTSIDE_LIBRARY),$(sort $(shell find c -name '*.c')))
@@ -59,7 +63,7 @@ build:
 run:
 	@.setup/install build
 	@$(MAKE) $(PARALLEL) WERROR= page
-	@node web/package/page.js
+	@$(NODE) web/package/page.js
 
 # npm runs this before it packs. Its own output is on stdout, so ours is not.
 package:
@@ -81,8 +85,8 @@ test:
 bench:
 	@.setup/install bench
 	@$(MAKE) $(PARALLEL) build/wallbreaker build/bench/baseline page entry
-	node tests/bench/run.mjs
-	node tests/bench/page.mjs
+	$(NODE) tests/bench/run.mjs
+	$(NODE) tests/bench/page.mjs
 
 fuzz:
 	@.setup/install test
@@ -117,7 +121,7 @@ page: dist/wallbreaker.html
 entry: build/entry/wallbreaker.js
 
 serve: page
-	@node web/package/page.js
+	@$(NODE) web/package/page.js
 
 # Every visitor downloads the module, so only the inner loops are built for speed. -Os would slow
 # the searches by half, and unrolling adds to their size but not to their speed. Each folder's
@@ -184,8 +188,8 @@ build/entry/wallbreaker.js: build/wallbreaker.wasm $(WEB_FILES)
 
 # ---- Lint ----
 
-.PHONY: lint lint-c lint-web
-lint: lint-c lint-web
+.PHONY: lint lint-c lint-web lint-python lint-java lint-shell
+lint: lint-c lint-web lint-wrappers lint-python lint-java lint-shell
 lint-c: $(C_FILES:%=build/lint/%.ok)
 
 build/lint/%.h.ok: %.h .clang-format
@@ -204,6 +208,19 @@ lint-web:
 	$(BIN)/biome check --error-on-warnings
 	$(BIN)/tsc -p web
 	$(BIN)/tsc -p web/tsconfig.service-worker.json
+	$(BIN)/tsc -p c/wrappers
+
+PYTHON_FILES = $(shell find c web -name '*.py')
+lint-python:
+	flake8 --max-line-length 100 $(PYTHON_FILES)
+	mypy --strict --cache-dir build/mypy $(PYTHON_FILES)
+
+# As Java 8, the oldest that Check.java is promised to.
+lint-java:
+	javac --release 8 -Xlint:all,-options,-auxiliaryclass -Werror -d build/lint/java $(shell find c web -name '*.java')
+
+lint-shell:
+	shellcheck .ci/run .setup/install .setup/node
 
 # ---- Tests ----
 

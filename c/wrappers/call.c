@@ -21,7 +21,9 @@ static int wb_unsuited(void) {
     abort();
 }
 
-/* The solution if it has this type. Every branch of a _Generic must compile, whichever is chosen. */
+/* The solution if it has this type. Every branch of a _Generic must compile, whichever is chosen.
+ */
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot stand in them
 #define WB_AS(Type) _Generic(&WB_FUNCTION, Type : &WB_FUNCTION, default : (Type)(void *)wb_unsuited)
 
 int main(void) {
