@@ -1,6 +1,6 @@
 #include "core/budget.h"
 
-static void stop(WbBudget *budget, WbLimit limit) {
+void wb_stop(WbBudget *budget, WbLimit limit) {
     if (!wb_stopped(budget)) {
         budget->stopped_by = limit;
     }
@@ -9,7 +9,7 @@ static void stop(WbBudget *budget, WbLimit limit) {
 void wb_budget_look(WbBudget *budget) {
     if (wb_deadline_look(&budget->deadline) ||
         (budget->most_work != 0 && budget->deadline.work >= budget->most_work)) {
-        stop(budget, WB_LIMIT_TIME);
+        wb_stop(budget, WB_LIMIT_TIME);
     }
     if (budget->checkpoint && !wb_stopped(budget)) {
         budget->checkpoint(budget->context);
@@ -19,7 +19,7 @@ void wb_budget_look(WbBudget *budget) {
 void *wb_claim(WbBudget *budget, WbArena *arena, void *block, size_t count, size_t size) {
     void *claimed = wb_resize(arena, block, count, size);
     if (!claimed) {
-        stop(budget, WB_LIMIT_MEMORY);
+        wb_stop(budget, WB_LIMIT_MEMORY);
     }
     return claimed;
 }

@@ -17,6 +17,9 @@ typedef struct {
 
 void wb_budget_look(WbBudget *budget);
 
+/* Stops the budget, unless it has stopped already. */
+void wb_stop(WbBudget *budget, WbLimit limit);
+
 static inline bool wb_stopped(const WbBudget *budget) {
     return budget->stopped_by != WB_LIMIT_NONE;
 }

@@ -23,3 +23,12 @@ bool wb_deadline_look(WbDeadline *deadline) {
     }
     return deadline->passed;
 }
+
+WbLimits wb_time_left(const WbDeadline *deadline) {
+    const WbLimits *limits = deadline->limits;
+    if (!has_clock(limits)) {
+        return (WbLimits){0};
+    }
+    double seconds = deadline->end - limits->now(limits->context);
+    return (WbLimits){.now = limits->now, .seconds = seconds, .context = limits->context};
+}

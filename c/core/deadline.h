@@ -18,6 +18,9 @@ WbDeadline wb_deadline(const WbLimits *limits);
 /* Reads the clock now. Once true, always true. */
 bool wb_deadline_look(WbDeadline *deadline);
 
+/* Limits that end when the deadline does, with no progress reports. */
+WbLimits wb_time_left(const WbDeadline *deadline);
+
 /* Charges `work`, in units of about one cell visited, and says whether time is up. The clock is
  * read only now and then, so a small puzzle is solved under any limit. */
 static inline bool wb_out_of_time(WbDeadline *deadline, int64_t work) {

@@ -4,94 +4,110 @@
 
 #include <string.h>
 
-#include "core/arena.h"
-#include "core/puzzle.h"
+#include "rules/step.h"
 
 typedef struct {
-    int32_t items, breaks;
-    WbCell cell;
-} Walker;
-
-typedef struct {
-    const WbLevel *puzzle;
-    int32_t cells, phases, layers;
+    WbGame game;
+    int32_t cells, phases, break_layers, jump_layers;
+    WbState *worlds;
     int32_t *ticks, *previous;
     int32_t *queue;
-    int32_t queued;
+    int32_t queued, goal;
 } Search;
 
-static Walker walker_in(const Search *search, int32_t state) {
-    int32_t world = state / search->cells / search->phases;
-    return (Walker){world / search->layers, world % search->layers, state % search->cells};
+/* The bits of `bag`, closed up over the things that are not on the map. */
+static int32_t number_of_bag(WbBag bag, WbBag on_map) {
+    int32_t number = 0;
+    for (int32_t bit = 1; on_map; on_map &= on_map - 1, bit <<= 1) {
+        number |= bag & on_map & -on_map ? bit : 0;
+    }
+    return number;
 }
 
-static void arrive(Search *search, Walker walker, int32_t tick, int32_t from) {
-    int32_t world = walker.items * search->layers + walker.breaks;
-    int32_t state = (world * search->phases + tick % search->phases) * search->cells + walker.cell;
+static void describe_worlds(const Search *search) {
+    WbState *world = search->worlds;
+    WbBag bag = 0;
+    do {
+        for (int32_t jumps = 0; jumps < search->jump_layers; jumps++) {
+            for (int32_t breaks = 0; breaks < search->break_layers; breaks++) {
+                *world++ = (WbState){.breaks = breaks, .jumps = jumps, .bag = bag};
+            }
+        }
+        bag = (bag - search->game.on_map) & search->game.on_map; /* the next subset */
+    } while (bag != 0);
+}
+
+static void arrive(Search *search, const WbStep *step, int32_t from) {
+    const WbState *to = &step->to;
+    if (step->refusal) {
+        return;
+    }
+    int32_t state = from;
+    if (to->cell != WB_NO_CELL) {
+        int32_t bag = number_of_bag(to->bag, search->game.on_map);
+        int32_t world = (bag * search->jump_layers + to->jumps) * search->break_layers + to->breaks;
+        state = (world * search->phases + to->ticks % search->phases) * search->cells + to->cell;
+    }
     if (search->ticks[state] < 0) {
-        search->ticks[state] = tick;
+        search->ticks[state] = to->ticks;
         search->previous[state] = from;
         search->queue[search->queued++] = state;
     }
-}
-
-/* Moves the walker to the neighbour `cell` in `tick`, or says that the rules forbid it. */
-static bool move(const WbLevel *puzzle, Walker *walker, WbCell cell, int32_t tick) {
-    walker->cell = cell;
-    if (puzzle->grid[cell] == WB_WALL) {
-        return walker->breaks++ < puzzle->rules.breaks && wb_may_break(&puzzle->rules, tick);
+    if (search->goal < 0 && wb_is_goal(&search->game, to)) {
+        search->goal = state;
     }
-    int32_t item = wb_item_at(puzzle, cell);
-    walker->items |= item < 0 ? 0 : 1 << item;
-    return true;
 }
 
-static void expand(Search *search, int32_t state) {
-    static const int8_t STEPS[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-    const WbLevel *puzzle = search->puzzle;
-    Walker walker = walker_in(search, state);
-    int32_t tick = search->ticks[state] + 1;
-    for (int way = 0; way < 4; way++) {
-        int32_t row = walker.cell / puzzle->cols + STEPS[way][0];
-        int32_t col = walker.cell % puzzle->cols + STEPS[way][1];
-        Walker next = walker;
-        if (row >= 0 && row < puzzle->rows && col >= 0 && col < puzzle->cols &&
-            move(puzzle, &next, row * puzzle->cols + col, tick)) {
-            arrive(search, next, tick, state);
+static void spread(Search *search) {
+    const WbGame *game = &search->game;
+    WbStep step = wb_first_step(game);
+    arrive(search, &step, -1);
+    for (int32_t head = 0; head < search->queued; head++) {
+        int32_t state = search->queue[head];
+        WbState from = search->worlds[state / search->cells / search->phases];
+        from.cell = state % search->cells;
+        from.ticks = search->ticks[state];
+        /* Without day and night, waiting leads back to this state. */
+        for (int32_t index = 0; index <= game->move_count; index++) {
+            WbMove move = index < game->move_count ? game->moves[index] : WB_MOVE_WAIT;
+            step = wb_next_step(game, &from, move, NULL);
+            arrive(search, &step, state);
         }
     }
-    /* Waiting. Without day and night it leads back to this state. */
-    arrive(search, walker, tick, state);
 }
 
-static void flood(Search *search) {
-    arrive(search, (Walker){.cell = search->puzzle->start}, 0, -1);
-    for (int32_t head = 0; head < search->queued; head++) {
-        expand(search, search->queue[head]);
-    }
-}
-
-WbWorlds wb_worlds(const WbLevel *puzzle, WbArena *arena) {
-    Search search = {puzzle, .cells = wb_cell_count(puzzle), .phases = 1 + puzzle->rules.day_night};
-    int64_t per_layer = (int64_t)search.cells * search.phases << puzzle->item_count;
-    if (puzzle->rules.breaks >= WB_MAX_WORLD_STATES / per_layer) {
+WbWorlds wb_worlds(const WbLevel *level, WbArena *arena) {
+    WbLevel by_ticks = *level;
+    by_ticks.rules.goal = WB_GOAL_TICKS;
+    Search search = {
+        .cells = wb_cell_count(level), .phases = 1 + level->rules.day_night, .goal = -1};
+    wb_game_survey(&search.game, &by_ticks);
+    double world_count = (level->rules.breaks + 1.0) * (level->rules.jumps + 1.0) *
+                         (1 << __builtin_popcount(search.game.on_map));
+    if (world_count * search.phases * search.cells > WB_MAX_WORLD_STATES) {
         return (WbWorlds){.status = WB_WORLDS_TOO_LARGE};
     }
-    search.layers = puzzle->rules.breaks + 1;
-    int32_t states = (int32_t)per_layer * search.layers;
+    search.break_layers = level->rules.breaks + 1;
+    search.jump_layers = level->rules.jumps + 1;
+    int32_t states = (int32_t)world_count * search.phases * search.cells;
 
     WbWorlds worlds = {.status = WB_WORLDS_NO_MEMORY};
-    int32_t *tables = WB_NEW(arena, int32_t, 2 * states);
-    search.queue = WB_NEW(arena, int32_t, states);
-    if (tables && search.queue) {
-        memset(tables, -1, 2 * sizeof *tables * (size_t)states);
-        search.ticks = tables;
-        search.previous = tables + states;
-        flood(&search);
-        worlds = (WbWorlds){WB_WORLDS_DONE, states, search.ticks, search.previous};
+    WbArena scratch = wb_arena(arena->memory);
+    search.worlds = WB_NEW(arena, WbState, world_count);
+    search.ticks = WB_NEW(arena, int32_t, 2 * states);
+    search.queue = WB_NEW(&scratch, int32_t, states);
+    if (search.worlds && search.ticks && search.queue &&
+        wb_game_begin(&search.game, &by_ticks, &scratch)) {
+        memset(search.ticks, -1, 2 * sizeof(int32_t) * (size_t)states);
+        search.previous = search.ticks + states;
+        describe_worlds(&search);
+        spread(&search);
+        worlds = (WbWorlds){WB_WORLDS_DONE,       states,        search.ticks, search.previous,
+                            (int32_t)world_count, search.worlds, search.goal,  search.game.uses};
     } else {
-        wb_free(arena, tables);
+        wb_free(arena, search.worlds);
+        wb_free(arena, search.ticks);
     }
-    wb_free(arena, search.queue);
+    wb_arena_release(&scratch);
     return worlds;
 }

@@ -1,7 +1,8 @@
 /* The functions of WbPuzzle, which is a level with floor, walls and the first four rules alone. */
 #include <string.h>
 
-#include "core/puzzle.h"
+#include "search/result.h"
+#include "search/tuned.h"
 
 static WbRuleSet rule_set_of(const WbRules *rules) {
     return (WbRuleSet){.breaks = rules->breaks,
@@ -22,21 +23,33 @@ WbLevel wb_level_of(const WbPuzzle *puzzle) {
     return level;
 }
 
-WbDefect wb_puzzle_defect(const WbPuzzle *puzzle) {
+/* A puzzle's grid may hold only floor and wall. That defect ranks before those of places. */
+static WbDefect survey(WbGame *game, const WbPuzzle *puzzle) {
     WbLevel level = wb_level_of(puzzle);
-    WbTiles tiles = 0;
-    WbDefect defect = wb_inspect(&level, &tiles);
+    WbDefect defect = wb_game_survey(game, &level);
+    WbTiles tiles = defect == WB_SOUND ? game->uses & WB_USES_TILES : 0;
+    if (defect != WB_SOUND) {
+        wb_inspect(&level, &tiles);
+    }
     return tiles ? WB_BAD_GRID : defect;
 }
 
+WbDefect wb_puzzle_defect(const WbPuzzle *puzzle) {
+    WbGame game;
+    return survey(&game, puzzle);
+}
+
+/* These call the tuned methods directly, so that a program that uses only them stays small. */
 WbResult wb_solve(const WbPuzzle *puzzle, const WbLimits *limits, WbArena *arena) {
-    WbLevel level = wb_level_of(puzzle);
-    return wb_solve_level(&level, limits, arena);
+    WbGame game;
+    bool sound = survey(&game, puzzle) == WB_SOUND;
+    return sound ? wb_solve_tuned(&game, limits, arena) : WB_INVALID_RESULT;
 }
 
 WbReach wb_reach(const WbPuzzle *puzzle, const WbLimits *limits, WbArena *arena) {
-    WbLevel level = wb_level_of(puzzle);
-    return wb_reach_level(&level, limits, arena);
+    WbGame game;
+    bool sound = survey(&game, puzzle) == WB_SOUND;
+    return sound ? wb_reach_level(&game.level, limits, arena) : (WbReach){.enough_breaks = -1};
 }
 
 int32_t wb_answer(const WbRules *rules, int32_t steps) {

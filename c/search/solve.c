@@ -1,9 +1,77 @@
+/* The way in: picks the method for a level by the rules that it uses. */
+#include "rules/deadline.h"
+#include "rules/flood.h"
+#include "search/general/general.h"
+#include "search/result.h"
 #include "search/tuned.h"
+
+/* ---- A deadline round a tuned method: the shortest route is in time, or none is ---- */
+
+typedef struct {
+    const WbRuleSet *rules;
+    WbLimits limits;
+} Caller;
+
+static WbResult in_time(const WbRuleSet *rules, WbResult result) {
+    if (wb_is_late(rules, result.lower_bound)) {
+        return WB_NO_ROUTE_RESULT;
+    }
+    if (wb_is_late(rules, result.steps)) {
+        return (WbResult){WB_UNKNOWN, result.stopped_by, -1, .lower_bound = result.lower_bound};
+    }
+    return result;
+}
+
+static double ask_clock(void *context) {
+    const Caller *caller = context;
+    return caller->limits.now(caller->limits.context);
+}
+
+static void report_if_in_time(void *context, const WbResult *so_far) {
+    const Caller *caller = context;
+    WbResult result = in_time(caller->rules, *so_far);
+    if (result.status != WB_NO_ROUTE) {
+        caller->limits.progress(caller->limits.context, &result);
+    }
+}
+
+static WbResult solve_by_deadline(const WbGame *game, const WbLimits *limits, WbArena *arena) {
+    WbGame untimed = *game;
+    untimed.level.rules.deadline = 0;
+    untimed.uses &= ~(WbUses)WB_USES_DEADLINE;
+    Caller caller = {&game->level.rules, limits ? *limits : (WbLimits){0}};
+    WbLimits wrapped = {.now = caller.limits.now ? ask_clock : NULL,
+                        .seconds = caller.limits.seconds,
+                        .progress = caller.limits.progress ? report_if_in_time : NULL,
+                        .context = &caller};
+    WbResult found = wb_solve_tuned(&untimed, &wrapped, arena);
+    WbResult result = in_time(caller.rules, found);
+    if (!result.route) {
+        wb_drop_route(&found, arena);
+    }
+    return result;
+}
+
+/* ---- Choosing ---- */
 
 WbResult wb_solve_level(const WbLevel *level, const WbLimits *limits, WbArena *arena) {
     WbGame game;
-    if (wb_game_survey(&game, level) != WB_SOUND || !wb_tuned_applies(game.uses)) {
-        return (WbResult){.status = WB_INVALID, .steps = -1, .lower_bound = -1};
+    if (wb_game_survey(&game, level) != WB_SOUND) {
+        return WB_INVALID_RESULT;
     }
-    return wb_solve_tuned(&game, limits, arena);
+    if (wb_tuned_applies(game.uses)) {
+        return wb_solve_tuned(&game, limits, arena);
+    }
+    /* With the fewest walls as the goal, a deadline changes which route is best. */
+    if (!(game.uses & WB_USES_FEWEST_WALLS) &&
+        wb_tuned_applies(game.uses & ~(WbUses)WB_USES_DEADLINE)) {
+        return solve_by_deadline(&game, limits, arena);
+    }
+    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
+    WbArena scratch = wb_arena(arena->memory);
+    WbResult result = wb_spread_flood(&game, &budget, &scratch)
+                          ? wb_solve_general(&game, &budget, arena)
+                          : wb_routeless_result(&budget, 0);
+    wb_arena_release(&scratch);
+    return result;
 }
