@@ -20,13 +20,29 @@ bool host_holds(const void *start, uint64_t bytes) {
     return (uintptr_t)start + bytes <= WB_MEMORY_BYTES;
 }
 
-WbLevel host_puzzle(const WbLevel *puzzle) {
-    WbLevel copy = {0};
-    memcpy(&copy, puzzle, sizeof(WbPuzzle));
-    copy.rules.day_night = ((const uint8_t *)puzzle)[offsetof(WbLevel, rules.day_night)] != 0;
-    if (!host_holds(copy.grid, (uint64_t)(uint32_t)copy.rows * (uint32_t)copy.cols)) {
-        copy.grid = NULL;
-    }
+static bool read_bool(const void *record, size_t offset) {
+    return ((const uint8_t *)record)[offset] != 0;
+}
+
+static uint8_t *checked_grid(uint8_t *grid, int32_t rows, int32_t cols) {
+    return host_holds(grid, (uint64_t)(uint32_t)rows * (uint32_t)cols) ? grid : NULL;
+}
+
+WbPuzzle host_puzzle(const WbPuzzle *puzzle) {
+    WbPuzzle copy;
+    memcpy(&copy, puzzle, sizeof copy);
+    copy.rules.day_night = read_bool(puzzle, offsetof(WbPuzzle, rules.day_night));
+    copy.grid = checked_grid(copy.grid, copy.rows, copy.cols);
+    return copy;
+}
+
+WbLevel host_level(const WbLevel *level) {
+    WbLevel copy;
+    memcpy(&copy, level, sizeof copy);
+    copy.rules.day_night = read_bool(level, offsetof(WbLevel, rules.day_night));
+    copy.rules.diagonals = read_bool(level, offsetof(WbLevel, rules.diagonals));
+    copy.rules.walled_ends = read_bool(level, offsetof(WbLevel, rules.walled_ends));
+    copy.grid = checked_grid(copy.grid, copy.rows, copy.cols);
     return copy;
 }
 
@@ -37,6 +53,15 @@ static double now(void *context) {
 
 WbLimits host_limits(double seconds) {
     return (WbLimits){.now = now, .seconds = seconds};
+}
+
+static void report(void *context, const WbResult *so_far) {
+    (void)context;
+    host_progress(so_far);
+}
+
+WbLimits host_reporting_limits(double seconds) {
+    return (WbLimits){.now = now, .seconds = seconds, .progress = report};
 }
 
 /* Defined so that Emscripten does not import it: JavaScript takes a new view for each access. */
@@ -64,11 +89,11 @@ WB_EXPORT size_t peak_memory(void) {
     return memory.peak;
 }
 
-WB_EXPORT WbDefect defect(const WbLevel *puzzle) {
-    WbLevel copy = host_puzzle(puzzle);
+WB_EXPORT WbDefect level_defect(const WbLevel *level) {
+    WbLevel copy = host_level(level);
     return wb_level_defect(&copy);
 }
 
-WB_EXPORT const char *defect_message(const WbLevel *puzzle) {
-    return wb_defect_message(defect(puzzle));
+WB_EXPORT const char *level_defect_message(const WbLevel *level) {
+    return wb_defect_message(level_defect(level));
 }

@@ -30,12 +30,16 @@ WbArena *host_arena(void);
 /* Whether `bytes` from `start` lie within the module's memory. */
 bool host_holds(const void *start, uint64_t bytes);
 
-/* A copy that wb_level_defect can judge. JavaScript can write what C cannot check: a bool above 1,
+/* Copies whose defects can be judged. JavaScript can write what C cannot check: a bool above 1,
  * or a grid that leaves the memory. */
-WbLevel host_puzzle(const WbLevel *puzzle);
+WbPuzzle host_puzzle(const WbPuzzle *puzzle);
+WbLevel host_level(const WbLevel *level);
 
 /* Limits of `seconds` (which may be infinite) on JavaScript's clock, with no progress reports. */
 WbLimits host_limits(double seconds);
+
+/* The same, with each better WbResult going to host_progress. */
+WbLimits host_reporting_limits(double seconds);
 
 /* Hands `so_far` to JavaScript, which reads it before this returns. */
 WB_IMPORT("progress") void host_progress(const void *so_far);

@@ -1,14 +1,22 @@
 /** What is known about a puzzle's route. It mirrors `WbResult` in c/include/wallbreaker.h. */
 
+import type { Status } from "../../../build/generated/game.ts";
 import type { Puzzle } from "./puzzle.ts";
 
-export type Status = "shortest" | "no-route" | "best-found" | "unknown";
-
-/** What happens in a tick. */
-export const MOVE = 0;
-export const WAIT = 1;
-export const BREAK = 2;
-export const PICK_UP = 3;
+/** What happens in a tick: `WbEvent`. */
+export {
+  BREAK,
+  CUT,
+  JUMP,
+  LEAVE,
+  MOVE,
+  PASS_DOOR,
+  PICK_UP,
+  TAKE_KEY,
+  TAKE_SWORD,
+  WAIT,
+} from "../../../build/generated/game.ts";
+export type { Status };
 
 export interface Solution {
   readonly status: Status;
@@ -20,9 +28,9 @@ export interface Solution {
   readonly lowerBound: number | null;
   readonly breaks: number;
   readonly waits: number;
-  /** One cell per tick plus the start; a wait repeats the cell. Empty without a route. */
+  /** One cell per tick plus the start; a wait or LEAVE repeats the cell. Empty without a route. */
   readonly route: Int32Array;
-  /** MOVE, WAIT, BREAK or PICK_UP: how each cell of the route was reached. */
+  /** MOVE, WAIT and so on: how each cell of the route was reached. */
   readonly events: Uint8Array;
 }
 
@@ -54,4 +62,13 @@ export function bestOf(earlier: Solution | null, later: Solution): Solution {
 /** A length in ticks as the puzzle counts it. */
 export function counted({ rules }: Pick<Puzzle, "rules">, ticks: number): number {
   return rules.count === "cells" ? ticks + 1 : ticks;
+}
+
+/** What the puzzle asks for: the route's breaks or its length. Null without a route. */
+export function answerOf(
+  puzzle: Pick<Puzzle, "rules">,
+  { steps, breaks }: Solution,
+): number | null {
+  if (steps === null) return null;
+  return puzzle.rules.goal === "walls" ? breaks : counted(puzzle, steps);
 }

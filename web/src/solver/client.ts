@@ -1,11 +1,16 @@
 /** The page's way to the solver. */
 
+import hunt from "../../../build/parts/hunt.wasm?url";
 import lessons from "../../../build/parts/lessons.wasm?url";
+import levels from "../../../build/parts/levels.wasm?url";
 import search from "../../../build/parts/search.wasm?url";
 import text from "../../../build/parts/text.wasm?url";
-import type { Operation } from "./operations.ts";
+import type { huntOperations } from "./hunt-operations.ts";
+import type { levelOperations } from "./levels.ts";
+import type { Args, Operation } from "./operations.ts";
+import { isPlain } from "./plain.ts";
 import { Scheduler } from "./scheduler.ts";
-import type { searchOperations } from "./search.ts";
+import type { Search, searchOperations } from "./search.ts";
 import SolverWorker from "./worker.ts?worker";
 
 export { failureOf, isAborted, type SolverErrorCode } from "./errors.ts";
@@ -16,10 +21,30 @@ export type Client = Scheduler;
 const PARTS: Partial<Record<Operation, string>> = {
   solve: search,
   reach: search,
+  floodTicks: levels,
+  rulesInUse: levels,
+  countRoutes: levels,
   read: text,
-} satisfies Record<keyof typeof searchOperations | "read", string>;
+  huntStart: hunt,
+  huntStep: hunt,
+  growthCase: hunt,
+  pack: hunt,
+  packCase: hunt,
+  mistakesOf: hunt,
+  possibleMistakes: hunt,
+  tellApart: hunt,
+  mistakeEvidence: hunt,
+  shrinkForMistake: hunt,
+  countPushes: hunt,
+} satisfies Record<
+  keyof (typeof searchOperations & typeof levelOperations & typeof huntOperations) | "read",
+  string
+>;
 
-const partFor = (name: Operation) => PARTS[name] ?? lessons;
+function partFor(name: Operation, args?: Args<Operation>): string {
+  const part = PARTS[name] ?? lessons;
+  return part === search && args && !isPlain((args as Search).puzzle) ? levels : part;
+}
 
 const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
@@ -31,8 +56,8 @@ async function download(url: string): Promise<WebAssembly.Module> {
 }
 
 /** Compiles once for all workers. A failure is forgotten, so that the next call tries again. */
-export function loadModule(name: Operation): Promise<WebAssembly.Module> {
-  const url = partFor(name);
+export function loadModule(name: Operation, args?: Args<Operation>): Promise<WebAssembly.Module> {
+  const url = partFor(name, args);
   const module =
     compiled.get(url) ??
     download(url).catch((error) => {

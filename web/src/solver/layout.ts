@@ -1,6 +1,8 @@
 /** Puzzles and solutions in the module's memory, as pinned in c/wasm/solve.c. */
 
-import { MAX_ITEMS, type Puzzle } from "../puzzle/puzzle.ts";
+import { STATUSES } from "../../../build/generated/game.ts";
+import { RULES } from "../../../build/generated/rules.ts";
+import { MAX_ITEMS, type Puzzle, type Rules } from "../puzzle/puzzle.ts";
 import type { Solution } from "../puzzle/solution.ts";
 import { SolverError } from "./errors.ts";
 import type { Pointer, Wasm } from "./wasm.ts";
@@ -14,12 +16,11 @@ const PUZZLE = {
   exit: 4,
   itemCount: 5,
   items: 6,
-  breaks: 26,
-  dayNight: 27,
-  walls: 28,
-  count: 29,
+  rules: 26,
 } as const;
-const PUZZLE_FIELDS = 36;
+
+/** A `Rules` has these even when they are off. */
+const FIRST_RULES = 4;
 
 const RESULT = {
   status: 0,
@@ -32,14 +33,20 @@ const RESULT = {
   events: 7,
 } as const;
 
-/** In the order of the C enums. */
-const STATUSES = ["shortest", "no-route", "best-found", "unknown"] as const;
+/** In the order of `WbLimit`. */
 const LIMITS = [null, "time", "memory"] as const;
 
-/** Writes a `WbPuzzle`. Throws unless C finds it sound, so no export need check it again. */
+/** A rule as C holds it; -1, which C refuses, for a value that the rule cannot have. */
+function numberOf(value: unknown, values: readonly unknown[] | null): number {
+  if (value === undefined) return 0;
+  if (values) return values.indexOf(value);
+  return value === ((value as number) | 0) ? value : -1;
+}
+
+/** Writes a `WbLevel`. Throws unless C finds it sound, so no export need check it again. */
 export function writePuzzle(wasm: Wasm, puzzle: Puzzle): Pointer {
   const { rows, cols, grid, items, rules } = puzzle;
-  const fields = new Int32Array(PUZZLE_FIELDS);
+  const fields = new Int32Array(PUZZLE.rules + RULES.length);
   fields[PUZZLE.rows] = rows;
   fields[PUZZLE.cols] = cols;
   fields[PUZZLE.grid] = grid.length === rows * cols ? wasm.writeBytes(grid) : 0;
@@ -47,18 +54,18 @@ export function writePuzzle(wasm: Wasm, puzzle: Puzzle): Pointer {
   fields[PUZZLE.exit] = puzzle.exit;
   fields[PUZZLE.itemCount] = items.length;
   fields.set(items.slice(0, MAX_ITEMS), PUZZLE.items);
-  fields[PUZZLE.breaks] = rules.breaks === (rules.breaks | 0) ? rules.breaks : -1;
-  fields[PUZZLE.dayNight] = Number(rules.dayNight);
-  fields[PUZZLE.walls] = Number(rules.walls === "close");
-  fields[PUZZLE.count] = Number(rules.count === "cells");
+  fields.set(
+    RULES.map(({ name, values }) => numberOf(rules[name], values)),
+    PUZZLE.rules,
+  );
   const pointer = wasm.writeInts(fields);
-  if (wasm.call("defect", pointer) !== 0) {
-    throw new SolverError("invalid", wasm.readText(wasm.call("defect_message", pointer)));
+  if (wasm.call("level_defect", pointer) !== 0) {
+    throw new SolverError("invalid", wasm.readText(wasm.call("level_defect_message", pointer)));
   }
   return pointer;
 }
 
-/** Reads a sound `WbPuzzle`. */
+/** Reads a sound `WbLevel`. */
 export function readPuzzle(wasm: Wasm, pointer: Pointer): Puzzle {
   const field = (index: number) => wasm.readInt(pointer, index);
   const rows = field(PUZZLE.rows);
@@ -76,14 +83,27 @@ export function readPuzzle(wasm: Wasm, pointer: Pointer): Puzzle {
 
 export const readColumns = (wasm: Wasm, puzzle: Pointer) => wasm.readInt(puzzle, PUZZLE.cols);
 
-/** The rules of a `WbPuzzle`, without copying its grid. */
-export function readRules(wasm: Wasm, puzzle: Pointer): Puzzle["rules"] {
-  return {
-    breaks: wasm.readInt(puzzle, PUZZLE.breaks),
-    dayNight: wasm.readBool(puzzle, PUZZLE.dayNight),
-    walls: wasm.readInt(puzzle, PUZZLE.walls) ? "close" : "stay",
-    count: wasm.readInt(puzzle, PUZZLE.count) ? "cells" : "steps",
-  };
+/** The rules of a `WbLevel`, without copying its grid. */
+export function readRules(wasm: Wasm, puzzle: Pointer): Rules {
+  const rules: Record<string, unknown> = {};
+  RULES.forEach(({ name, values }, index) => {
+    const field = wasm.readInt(puzzle, PUZZLE.rules + index);
+    // A C `bool` fills only the first byte of its field.
+    const number = values ? field & 0xff : field;
+    if (number !== 0 || index < FIRST_RULES) rules[name] = values ? values[number] : number;
+  });
+  return rules as unknown as Rules;
+}
+
+export function writeSolution(wasm: Wasm, solution: Solution): Pointer {
+  const { status, stoppedBy, steps, lowerBound, breaks, waits, route, events } = solution;
+  const known = [
+    STATUSES.indexOf(status),
+    LIMITS.indexOf(stoppedBy),
+    steps ?? -1,
+    lowerBound ?? -1,
+  ];
+  return wasm.writeInts([...known, breaks, waits, wasm.writeInts(route), wasm.writeBytes(events)]);
 }
 
 /** Reads the `WbResult` of a sound puzzle. */

@@ -4,6 +4,8 @@
  */
 
 import { explainOperations } from "./explain.ts";
+import { huntOperations } from "./hunt-operations.ts";
+import { levelOperations } from "./levels.ts";
 import { practiceOperations } from "./practice.ts";
 import { searchOperations } from "./search.ts";
 import { textOperations } from "./text.ts";
@@ -11,6 +13,8 @@ import type { Wasm } from "./wasm.ts";
 
 const operations = {
   ...searchOperations,
+  ...levelOperations,
+  ...huntOperations,
   ...textOperations,
   ...explainOperations,
   ...practiceOperations,

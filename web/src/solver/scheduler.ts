@@ -13,9 +13,9 @@ export const LARGE_MEMORY_BYTES = 64 * 2 ** 20;
 export const IDLE_MS = 10_000;
 
 export interface Platform {
-  /** Names the part of the module that holds an operation. */
-  partFor(name: Operation): string;
-  loadModule(name: Operation): Promise<WebAssembly.Module>;
+  /** Names the part of the module that can run a call. */
+  partFor(name: Operation, args: Args<Operation>): string;
+  loadModule(name: Operation, args: Args<Operation>): Promise<WebAssembly.Module>;
   spawnWorker(): Worker;
 }
 
@@ -91,9 +91,9 @@ export class Scheduler {
   #advance(): void {
     const call = this.#waiting[0];
     if (!call || this.#running || (this.#worker && !this.#ready)) return;
-    const { name } = call.request;
-    if (!this.#worker || this.#part !== this.#platform.partFor(name)) {
-      this.#prepareWorker(name);
+    const { name, args } = call.request;
+    if (!this.#worker || this.#part !== this.#platform.partFor(name, args)) {
+      this.#prepareWorker(name, args);
     } else {
       this.#running = this.#waiting.shift();
       this.#runningSince = performance.now();
@@ -102,10 +102,10 @@ export class Scheduler {
     }
   }
 
-  async #prepareWorker(name: Operation): Promise<void> {
+  async #prepareWorker(name: Operation, args: Args<Operation>): Promise<void> {
     clearTimeout(this.#timer);
     this.#ready = false;
-    this.#part = this.#platform.partFor(name);
+    this.#part = this.#platform.partFor(name, args);
     let worker = this.#worker;
     const reused = worker !== undefined;
     try {
@@ -116,7 +116,7 @@ export class Scheduler {
         event.preventDefault();
         this.#lose(new SolverError(this.#ready ? "crashed" : "download", "The worker failed."));
       };
-      const module = await this.#platform.loadModule(name);
+      const module = await this.#platform.loadModule(name, args);
       if (worker !== this.#worker) return;
       worker.postMessage({ type: "start", module } satisfies Request);
       if (reused) this.#after(PATIENCE_MS[0], () => this.#replaceWorker());

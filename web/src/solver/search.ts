@@ -1,8 +1,9 @@
-/** The operations of c/wasm/solve.c. */
+/** The operations of c/wasm/solve.c, which go to c/wasm/level.c for the further rules. */
 
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Solution } from "../puzzle/solution.ts";
 import { readSolution, writePuzzle } from "./layout.ts";
+import { isPlain } from "./plain.ts";
 import type { Wasm } from "./wasm.ts";
 
 export interface Search {
@@ -15,7 +16,7 @@ export interface Search {
 export interface Reach {
   /** Per cell, 1 if the walker can get there within the puzzle's K; null if a limit came first. */
   readonly reachable: Uint8Array | null;
-  /** A K that gives a route; null if a limit came first. */
+  /** A K that gives a route; null if a limit came first, or if `fewest` says that none does. */
   readonly enoughBreaks: number | null;
   /** Proved: no smaller K gives one. */
   readonly fewest: boolean;
@@ -24,11 +25,13 @@ export interface Reach {
 export const searchOperations = {
   solve(wasm: Wasm, { puzzle, timeLimit }: Search, report: (soFar: Solution) => void): Solution {
     wasm.onProgress = (soFar) => report(readSolution(wasm, soFar));
-    return readSolution(wasm, wasm.call("solve", writePuzzle(wasm, puzzle), timeLimit));
+    const name = isPlain(puzzle) ? "solve" : "solve_level";
+    return readSolution(wasm, wasm.call(name, writePuzzle(wasm, puzzle), timeLimit));
   },
 
   reach(wasm: Wasm, { puzzle, timeLimit }: Search): Reach {
-    const result = wasm.call("reach", writePuzzle(wasm, puzzle), timeLimit);
+    const name = isPlain(puzzle) ? "reach" : "reach_level";
+    const result = wasm.call(name, writePuzzle(wasm, puzzle), timeLimit);
     const reachable = wasm.readInt(result, 0);
     const enoughBreaks = wasm.readInt(result, 1);
     return {

@@ -1,0 +1,17 @@
+# The page loads the module in parts, which differ in their exports and so in the code they keep.
+# web/src/solver/client.ts knows which operation is in which.
+WASM_EXPORTS := $(call objects,wasm,$(filter-out c/wasm/host.c,$(wildcard c/wasm/*.c)))
+override WASM_PARTS := $(patsubst %,build/parts/%.wasm,search levels text hunt lessons)
+
+SEARCH_EXPORTS := build/wasm/c/wasm/solve.o
+LEVELS_EXPORTS := build/wasm/c/wasm/level.o
+TEXT_EXPORTS := build/wasm/c/wasm/read.o
+HUNT_EXPORTS := $(filter build/wasm/c/wasm/hunt%,$(WASM_EXPORTS))
+
+build/wallbreaker.wasm: $(WASM_EXPORTS)
+build/parts/search.wasm: $(SEARCH_EXPORTS)
+build/parts/levels.wasm: $(LEVELS_EXPORTS)
+build/parts/text.wasm: $(TEXT_EXPORTS)
+build/parts/hunt.wasm: $(HUNT_EXPORTS)
+build/parts/lessons.wasm: \
+    $(filter-out $(SEARCH_EXPORTS) $(LEVELS_EXPORTS) $(TEXT_EXPORTS) $(HUNT_EXPORTS),$(WASM_EXPORTS))
