@@ -18,6 +18,8 @@ static const char TYPES[] =
     "  readonly flood?: true;\n"
     "  /** Keys and doors. */\n"
     "  readonly keys?: true;\n"
+    "  /** What the judge wants in place of -1. */\n"
+    "  readonly noRoute?: string;\n"
     "}";
 
 /* The first four rules are always present, as in `Rules`. */
@@ -61,6 +63,9 @@ static void emit_problem(const WbProblem *problem) {
     emit_flag("sword", problem->symbols.sword);
     emit_flag("flood", problem->symbols.flood);
     emit_flag("keys", problem->symbols.key);
+    if (problem->no_route) {
+        printf(", noRoute: \"%s\"", problem->no_route);
+    }
     printf(" }");
 }
 
