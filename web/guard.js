@@ -26,17 +26,20 @@
     );
   }
 
-  // Browsers load no modules from file://, so there the site hands over to its single-file build.
+  // From file:// or in a sandboxed frame a page has no origin, and can load neither modules nor a
+  // worker from its site. There the site hands over to its single-file build.
+  const hasNoOrigin = location.protocol === "file:" || window.origin === "null";
+  const handOver = () => {
+    if (document.querySelector("script[src]")) location.replace(`wallbreaker.html${location.hash}`);
+  };
+  if (hasNoOrigin) document.addEventListener("readystatechange", handOver, { once: true });
+
   const onError = (event) => {
-    if (event.target.type !== "module") return;
-    if (location.protocol === "file:") {
-      location.replace(`wallbreaker.html${location.hash}`);
-    } else if (supported) {
-      explain(
-        "Wallbreaker could not be loaded. Check the connection and reload the page.",
-        "Wallbreaker를 불러오지 못했습니다. 인터넷 연결을 확인하고 새로 고쳐 주세요.",
-      );
-    }
+    if (event.target.type !== "module" || hasNoOrigin || !supported) return;
+    explain(
+      "Wallbreaker could not be loaded. Check the connection and reload the page.",
+      "Wallbreaker를 불러오지 못했습니다. 인터넷 연결을 확인하고 새로 고쳐 주세요.",
+    );
   };
   addEventListener("error", onError, true);
 })();
