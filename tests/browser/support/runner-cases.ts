@@ -122,6 +122,12 @@ export const CASES = {
       { ...BRIEF, inputs: TWICE },
     ],
     ["endless output", "for (;;) console.log('x'.repeat(99));", { kind: "output-limit" }],
+    [
+      "runaway memory",
+      "const a = []; for (;;) a.push(new Array(1e6).fill(1.5));",
+      cannot("memory"),
+    ],
+    ["a queue that never empties", "const a = []; for (;;) a.push([1, 2, 3]);", cannot("memory")],
     ["deep recursion", "const f = (n) => f(n + 1) + 1; f(0);", cannot("recursion")],
     [
       "a function with LeetCode's queues",

@@ -1,6 +1,7 @@
 /** Runs JavaScript. The program is the start of this worker's own source, so no `eval` is needed. */
 
 import type { Complaint, Ending } from "../runner.ts";
+import { watchHeap } from "./heap.ts";
 import { MissingModule, nodeScope } from "./node.ts";
 import { serve } from "./serve.ts";
 import { Halt, isStackOverflow, type RunRequest, Streams } from "./streams.ts";
@@ -36,6 +37,9 @@ const nextTurn = () =>
 
 async function run({ input }: RunRequest) {
   const streams = new Streams(input);
+  watchHeap(() =>
+    streams.halt({ kind: "cannot-run", lack: "memory", message: "out of memory", line: null }),
+  );
   const globals = new Set(Object.keys(globalThis));
   const fail = (error: unknown) => {
     if (!(error instanceof Halt)) streams.ending ??= endingOf(error);
@@ -52,6 +56,7 @@ async function run({ input }: RunRequest) {
   }
   // A rejection that nobody handles is announced a turn later.
   await nextTurn();
+  watchHeap(() => {});
   for (const name of Object.keys(globalThis)) {
     if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
   }
