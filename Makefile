@@ -136,14 +136,6 @@ WASM_LINK := --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY
              -sTOTAL_STACK=1MB -sMALLOC=emmalloc \
              -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
 
-# The page loads the module in parts, which differ in their exports and so in the code they keep.
-WASM_EXPORTS := $(call objects,wasm,$(filter-out c/wasm/host.c,$(wildcard c/wasm/*.c)))
-WASM_PARTS := build/parts/search.wasm build/parts/text.wasm build/parts/lessons.wasm
-build/wallbreaker.wasm: $(WASM_EXPORTS)
-build/parts/search.wasm: build/wasm/c/wasm/solve.o
-build/parts/text.wasm: build/wasm/c/wasm/read.o
-build/parts/lessons.wasm: $(filter-out %/solve.o %/read.o,$(WASM_EXPORTS))
-
 build/wallbreaker.wasm $(WASM_PARTS): $(call objects,wasm,$(LIBRARY) c/wasm/host.c)
 	$(call link,emcc -O3 $(WASM_FEATURES) $(WASM_LINK))
 

@@ -1,7 +1,7 @@
 # The page loads the module in parts, which differ in their exports and so in the code they keep.
 # web/src/solver/client.ts knows which operation is in which.
 WASM_EXPORTS := $(call objects,wasm,$(filter-out c/wasm/host.c,$(wildcard c/wasm/*.c)))
-override WASM_PARTS := $(patsubst %,build/parts/%.wasm,search levels text hunt lessons)
+WASM_PARTS := $(patsubst %,build/parts/%.wasm,search levels text hunt lessons)
 
 SEARCH_EXPORTS := build/wasm/c/wasm/solve.o
 LEVELS_EXPORTS := build/wasm/c/wasm/level.o
