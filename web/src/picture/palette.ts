@@ -20,6 +20,14 @@ export const LIGHT = {
   good: "#12855a",
   bad: "#c92a2a",
   accent: "#9333c9",
+  water: "#0b84c9",
+  fire: "#e0500f",
+  keyA: "#b45309",
+  keyB: "#0f766e",
+  keyC: "#a21caf",
+  keyD: "#4d7c0f",
+  keyE: "#1d5fa8",
+  keyF: "#475569",
 };
 
 export type Ink = keyof typeof LIGHT;
@@ -47,6 +55,14 @@ export const DARK: Palette = {
   good: "#4fd6a0",
   bad: "#ff8585",
   accent: "#dd9cff",
+  water: "#4cc2ff",
+  fire: "#ff8a4c",
+  keyA: "#ffb35c",
+  keyB: "#5eead4",
+  keyC: "#f0abfc",
+  keyD: "#bef264",
+  keyE: "#93c5fd",
+  keyF: "#cbd5e1",
 };
 
 export const FONT =

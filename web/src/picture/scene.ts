@@ -1,9 +1,20 @@
 /** The one description of what a map looks like, shared by the screen and by exports. */
 
-import type { Cell, Puzzle } from "../puzzle/puzzle.ts";
-import { BREAK, MOVE, PICK_UP, type Solution, WAIT } from "../puzzle/solution.ts";
-import { brokenWall, exitMarker, itemMarker, markerSize, moon, startMarker } from "./glyphs.ts";
+import { type Cell, NO_CELL, type Puzzle, type Rules } from "../puzzle/puzzle.ts";
+import { BREAK, CUT, MOVE, PICK_UP, type Solution, WAIT } from "../puzzle/solution.ts";
+import {
+  brokenWall,
+  cutWall,
+  edgeMarker,
+  exitMarker,
+  itemMarker,
+  markerSize,
+  moon,
+  startMarker,
+  timesBadge,
+} from "./glyphs.ts";
 import { centreOf, isNear, type Point, type Shape, type View, visibleRange } from "./shapes.ts";
+import { floodShapes, tileShapes } from "./tiles.ts";
 import { lastTick, type Trail, trailShapes } from "./trail.ts";
 
 export type { Trail };
@@ -19,6 +30,14 @@ export interface Scene {
   readonly exit: Cell | null;
   readonly items: readonly Cell[];
   readonly trails: readonly Trail[];
+  /** For the rules that show: in the legend, or as the edge that is the exit. */
+  readonly rules?: Rules;
+  /** 1 for each cell that the flood has reached; its sources alone unless given. It must never change. */
+  readonly flooded?: Uint8Array;
+  /** The flood is drawn as a fire. */
+  readonly fire?: boolean;
+  /** A bit for each kind of door that stands open. A key that is taken is left out of `grid`. */
+  readonly openDoors?: number;
   /** The walls to show broken; those that the trails have broken unless given. */
   readonly broken?: readonly Cell[];
   /** Above floor and walls, below the route. */
@@ -34,8 +53,9 @@ const SMALL_MARK_PIXELS = 13;
 const MOST_MARKS = 600;
 
 export function sceneOf(puzzle: Puzzle, solution: Solution | null): Scene {
-  const { rows, cols, grid, start, exit, items } = puzzle;
-  return { rows, cols, grid, start, exit, items, trails: solution?.route.length ? [solution] : [] };
+  const { rows, cols, grid, start, exit, items, rules } = puzzle;
+  const trails = solution?.route.length ? [solution] : [];
+  return { rows, cols, grid, start, exit: exit === NO_CELL ? null : exit, items, rules, trails };
 }
 
 export function wholeView({ rows, cols }: Pick<Scene, "rows" | "cols">, scale: number): View {
@@ -50,12 +70,16 @@ export function shapesOf(scene: Scene, view: View): Shape[] {
   return [
     { ...sheet, fill: "floor" },
     { kind: "cells", rows, cols, values: grid, inks: [null, "wall"] },
+    ...floodShapes(scene, view),
     ...gridLines(scene, view),
     { ...sheet, stroke: "gridLine", lineWidth: 1 / view.scale },
+    ...(scene.rules?.exits === "edge" ? [edgeMarker(cols, rows, view.scale)] : []),
     ...brokenWalls(scene, view),
     ...layers(scene.under),
     ...scene.trails.flatMap((trail) => trailShapes(trail, scene, view)),
+    ...tileShapes(scene, view),
     ...markers(scene, view),
+    ...repeatBadges(scene, view),
     ...moons(scene, view),
     ...layers(scene.over),
   ];
@@ -111,8 +135,38 @@ function marked(cells: readonly Cell[], cols: number, view: View, size: number):
 
 function brokenWalls(scene: Scene, view: View): Shape[] {
   const size = view.scale >= GRID_LINES_FROM_SCALE ? 1 : SMALL_MARK_PIXELS / view.scale;
-  return marked(scene.broken ?? cellsWith(scene, BREAK), scene.cols, view, size).flatMap((cell) =>
-    brokenWall(centreOf(cell, scene.cols), size),
+  const shapes = (cells: readonly Cell[], glyph: typeof brokenWall) =>
+    marked(cells, scene.cols, view, size).flatMap((cell) =>
+      glyph(centreOf(cell, scene.cols), size),
+    );
+  return [
+    ...shapes(cellsWith(scene, CUT), cutWall),
+    ...shapes(scene.broken ?? cellsWith(scene, BREAK), brokenWall),
+  ];
+}
+
+const knownRepeats = new WeakMap<Scene, ReadonlyMap<Cell, number>>();
+
+/** The walls that the route breaks more than once, as it may where they close, and how often. */
+export function repeatedBreaks(scene: Scene): ReadonlyMap<Cell, number> {
+  let repeats = knownRepeats.get(scene);
+  if (!repeats) {
+    const found = new Map<Cell, number>();
+    const cells = scene.broken ? [] : Int32Array.from(cellsWith(scene, BREAK)).sort();
+    cells.forEach((cell, index) => {
+      if (cell === cells[index - 1]) found.set(cell, (found.get(cell) ?? 1) + 1);
+    });
+    repeats = found;
+    knownRepeats.set(scene, repeats);
+  }
+  return repeats;
+}
+
+function repeatBadges(scene: Scene, view: View): Shape[] {
+  const repeats = repeatedBreaks(scene);
+  const size = Math.max(1, 30 / view.scale);
+  return marked([...repeats.keys()], scene.cols, view, size).flatMap((cell) =>
+    timesBadge(centreOf(cell, scene.cols), size, repeats.get(cell) ?? 2),
   );
 }
 

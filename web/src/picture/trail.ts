@@ -1,7 +1,10 @@
 /** A route as a line with direction. */
 
-import { HEADING_X, HEADING_Y, intoLane, pointOnRoute, runAt, runsOf } from "./lanes.ts";
+import type { Size } from "../puzzle/geometry.ts";
+import { moveAt } from "../puzzle/moves.ts";
+import { LEAVE } from "../puzzle/solution.ts";
 import type { Ink } from "./palette.ts";
+import { JUMP_STRIDE, ontoTrack, pointOnRoute, runAt, runsOf, strideOf } from "./runs.ts";
 import { centreOf, isNear, type Point, type Shape, type View } from "./shapes.ts";
 
 /** A route and how to show it. A `Solution` is one. Its arrays must never change. */
@@ -18,19 +21,27 @@ export interface Trail {
   readonly bare?: boolean;
 }
 
-interface Size {
-  readonly rows: number;
-  readonly cols: number;
-}
-
 /** With more turns than this in view, stroking a line is slow and shows no more than blocks do. */
 const MOST_TURNS = 4000;
 const THINNEST_PIXELS = 2.5;
 const ARROW_SPACING_PIXELS = 64;
 const MOST_ARROWS = 400;
+const ARC_SEGMENTS = 12;
+/** How far the step off the map is drawn from the middle of the last cell, in cells. */
+const LEAVING_REACH = 0.72;
 
 export function lastTick(trail: Trail): number {
   return Math.min(trail.until ?? Infinity, trail.route.length - 1);
+}
+
+/** Where the walker is at a tick, which may be fractional: on the line, or stepping off the map. */
+export function pointOnTrail(trail: Trail, size: Size, tick: number): Point {
+  const point = pointOnRoute(trail.route, size.cols, tick);
+  const next = Math.ceil(tick);
+  if (trail.events[next] !== LEAVE) return point;
+  const { dRow = 0, dCol = 0 } = moveAt(size, trail, next) ?? {};
+  const reach = LEAVING_REACH * (1 + tick - next);
+  return { x: point.x + dCol * reach, y: point.y + dRow * reach };
 }
 
 export function trailShapes(trail: Trail, size: Size, view: View): Shape[] {
@@ -41,12 +52,19 @@ export function trailShapes(trail: Trail, size: Size, view: View): Shape[] {
   const lineWidth = usual * (trail.weight ?? 1);
   const paint = { stroke: trail.ink ?? "route", lineWidth, opacity: trail.opacity };
   const lines = polylines(trail, size.cols, runs);
+  const heads = trail.weight ? [] : arrowTicks(trail, size.cols, runs, view);
+  const last = Math.ceil(lastTick(trail));
+  if (trail.events[last] === LEAVE) {
+    const ends = [last - 1, lastTick(trail)].map((tick) => pointOnTrail(trail, size, tick));
+    lines.push(ends.flatMap(({ x, y }) => [x, y]));
+    if (!trail.weight) heads.push(lastTick(trail));
+  }
   // Over small cells the line crosses walls and floor alike, and needs an edge to stand out.
   const edge = { ...paint, stroke: "floor", lineWidth: lineWidth * 1.8 } as const;
   return [
     ...(view.scale < 6 ? lines.map((points): Shape => ({ kind: "line", points, ...edge })) : []),
     ...lines.map((points): Shape => ({ kind: "line", points, ...paint })),
-    ...(trail.weight ? [] : arrowheads(trail, size.cols, runs, view, lineWidth)),
+    ...heads.map((tick) => arrowhead(trail, size, tick, lineWidth)),
   ];
 }
 
@@ -61,7 +79,8 @@ function visibleRuns(trail: Trail, cols: number, view: View): number[] | null {
     const low = Math.min(from, to);
     const high = Math.max(from, to);
     if (high / cols < view.top - 2 || low / cols > view.bottom + 2) continue;
-    if (high % cols < view.left - 2 || low % cols > view.right + 1) continue;
+    const [left, right] = [Math.min(from % cols, to % cols), Math.max(from % cols, to % cols)];
+    if (right < view.left - 2 || left > view.right + 1) continue;
     if (visible.push(run) > MOST_TURNS) return null;
   }
   return visible;
@@ -74,58 +93,66 @@ function polylines(trail: Trail, cols: number, visible: readonly number[]): numb
   let points: number[] = [];
   const add = ({ x, y }: Point) => points.push(x, y);
   visible.forEach((run, index) => {
-    const centre = centreOf(trail.route[runs.ticks[run] ?? 0] ?? 0, cols);
-    const begin = intoLane(centre, runs, run);
+    const first = runs.ticks[run] ?? 0;
+    const begin = ontoTrack(centreOf(trail.route[first] ?? 0, cols), runs, run);
+    const alongGrid = strideOf(runs, run) === 1 && strideOf(runs, run - 1) === 1;
     if (visible[index - 1] !== run - 1) {
       points = [];
       lines.push(points);
       add(begin);
-    } else if (((runs.headings[run] ?? 0) ^ (runs.headings[run - 1] ?? 0)) === 2) {
-      add(begin);
-    } else {
-      // Two lanes at right angles meet off the centre in both directions.
+    } else if (alongGrid && !runs.dx[run] !== !runs.dx[run - 1]) {
+      // Two tracks at right angles meet off the centre in both directions.
       points.length -= 2;
-      add(intoLane(begin, runs, run - 1));
+      add(ontoTrack(begin, runs, run - 1));
+    } else add(begin);
+    const end = Math.min(until, runs.ticks[run + 1] ?? 0);
+    const segments =
+      strideOf(runs, run) === JUMP_STRIDE ? Math.ceil((end - first) * ARC_SEGMENTS) : 1;
+    for (let left = segments - 1; left >= 0; left--) {
+      add(pointOnRoute(trail.route, cols, end - left / ARC_SEGMENTS));
     }
-    add(pointOnRoute(trail.route, cols, Math.min(until, runs.ticks[run + 1] ?? 0)));
   });
   return lines;
 }
 
-/** Heads stand between two cells, where no marker hides them. */
-function arrowheads(
-  trail: Trail,
-  cols: number,
-  visible: readonly number[],
-  view: View,
-  lineWidth: number,
-): Shape[] {
+/** Heads stand between two cells, where no marker hides them. Every jump has one. */
+function arrowTicks(trail: Trail, cols: number, visible: readonly number[], view: View): number[] {
   const { route } = trail;
   const runs = runsOf(route, cols);
   const detour = view.scale < 6 ? 3 : 1;
-  const spacing = Math.max(2, Math.round((detour * ARROW_SPACING_PIXELS) / view.scale));
-  const phase = Math.floor(Math.min(spacing, route.length - 1) / 2);
-  const reach = lineWidth * 1.15;
-  const ink = trail.ink ?? "route";
-  const paint = { fill: ink, stroke: ink, lineWidth: lineWidth / 4, opacity: trail.opacity };
-  const heads: Shape[] = [];
+  const usual = Math.max(2, Math.round((detour * ARROW_SPACING_PIXELS) / view.scale));
+  const phase = Math.floor(Math.min(usual, route.length - 1) / 2);
+  const ticks: number[] = [];
   for (const run of visible) {
-    const heading = (runs.headings[run] ?? 0) as 0 | 1 | 2 | 3;
-    const dx = HEADING_X[heading] * reach;
-    const dy = HEADING_Y[heading] * reach;
+    const spacing = strideOf(runs, run) === JUMP_STRIDE && detour === 1 ? 1 : usual;
     const end = Math.min(runs.ticks[run + 1] ?? 0, lastTick(trail) - 0.5);
     const first = Math.ceil(((runs.ticks[run] ?? 0) - phase) / spacing) * spacing + phase;
     for (let tick = first; tick < end; tick += spacing) {
-      if (route[tick] === route[tick + 1]) continue;
-      const { x, y } = pointOnRoute(route, cols, tick + 0.5);
-      if (!isNear(view, { x, y }, 1)) continue;
-      const back = { x: x - dx * 0.7, y: y - dy * 0.7 };
-      const points = [back.x - dy, back.y + dx, x + dx, y + dy, back.x + dy, back.y - dx];
-      heads.push({ kind: "line", points: [...points, back.x - dy, back.y + dx], ...paint });
+      const moves = route[tick] !== route[tick + 1];
+      if (moves && isNear(view, pointOnRoute(route, cols, tick + 0.5), 1)) ticks.push(tick + 0.5);
     }
   }
-  const stride = Math.ceil(heads.length / MOST_ARROWS);
-  return heads.filter((_, index) => index % stride === 0);
+  const stride = Math.ceil(ticks.length / MOST_ARROWS);
+  return ticks.filter((_, index) => index % stride === 0);
+}
+
+function arrowhead(trail: Trail, size: Size, tick: number, lineWidth: number): Shape {
+  const { x, y } = pointOnTrail(trail, size, tick);
+  const before = pointOnTrail(trail, size, Math.max(0, tick - 0.02));
+  const angle = Math.atan2(y - before.y, x - before.x);
+  const [dx, dy] = [Math.cos(angle) * lineWidth * 1.15, Math.sin(angle) * lineWidth * 1.15];
+  const back = { x: x - dx * 0.7, y: y - dy * 0.7 };
+  const corner = [back.x - dy, back.y + dx];
+  const points = [...corner, x + dx, y + dy, back.x + dy, back.y - dx, ...corner];
+  const ink = trail.ink ?? "route";
+  return {
+    kind: "line",
+    points,
+    fill: ink,
+    stroke: ink,
+    lineWidth: lineWidth / 4,
+    opacity: trail.opacity,
+  };
 }
 
 const lastBlocks = new WeakMap<Int32Array, { side: number; until: number; values: Uint8Array }>();

@@ -1,78 +1,163 @@
 /** Changes to a puzzle. Each keeps it sound, and returns the same object if it changes nothing. */
 
-import { type Cell, FLOOR, MAX_ITEMS, type Puzzle, type Rules, WALL } from "./puzzle.ts";
+import {
+  type Cell,
+  EXIT,
+  FLOOD,
+  FLOOR,
+  MAX_ITEMS,
+  NO_CELL,
+  type Puzzle,
+  type Rules,
+  WALL,
+} from "./puzzle.ts";
 
-/** The start, the exit, or an item by its place in `items`. */
-export type Marker = "start" | "exit" | number;
+/** The start, the exit, an item by its place in `items`, or a tile by its cell. */
+export type Marker = "start" | "exit" | number | { readonly tile: Cell };
+
+/** A flood is painted and painted over, as walls are. Any other tile is a marker. */
+const isMarkerTile = (value = FLOOR) => value >= EXIT && value !== FLOOD;
 
 export function markerAt(puzzle: Puzzle, cell: Cell): Marker | null {
   if (cell === puzzle.start) return "start";
   if (cell === puzzle.exit) return "exit";
+  if (isMarkerTile(puzzle.grid[cell])) return { tile: cell };
   const item = puzzle.items.indexOf(cell);
   return item < 0 ? null : item;
 }
 
+export const hasWalledEnd = ({ grid, start, exit }: Puzzle) =>
+  grid[start] === WALL || grid[exit] === WALL;
+
 /** Cells from `first` to `last`, both included. */
 export type Span = readonly [first: Cell, last: Cell];
 
-function filled(puzzle: Puzzle, spans: readonly Span[], value: number): Puzzle {
-  const markers = [puzzle.start, puzzle.exit, ...puzzle.items];
-  const changes = ([first, last]: Span) => {
+const covers = (spans: readonly Span[], cell: Cell) =>
+  spans.some(([a, b]) => a <= cell && cell <= b);
+
+/** Gives each cell of the spans, but the spared ones, the value that `change` makes of its own. */
+function repainted(
+  puzzle: Puzzle,
+  spans: readonly Span[],
+  change: (value: number) => number,
+  spared: readonly Cell[] = [],
+): Puzzle {
+  let { grid } = puzzle;
+  for (const [first, last] of spans) {
     for (let cell = first; cell <= last; cell++) {
-      if (puzzle.grid[cell] !== value && !markers.includes(cell)) return true;
+      const value = change(grid[cell] ?? FLOOR);
+      if (value === grid[cell] || spared.includes(cell)) continue;
+      if (grid === puzzle.grid) grid = grid.slice();
+      grid[cell] = value;
     }
-    return false;
-  };
-  if (!spans.some(changes)) return puzzle;
-  const grid = puzzle.grid.slice();
-  for (const [first, last] of spans) grid.fill(value, first, last + 1);
-  for (const cell of markers) grid[cell] = FLOOR;
-  return { ...puzzle, grid };
+  }
+  return grid === puzzle.grid ? puzzle : { ...puzzle, grid };
 }
 
-/** Goes round the start, the exit and items. */
-export function buildWalls(puzzle: Puzzle, spans: readonly Span[]): Puzzle {
-  return filled(puzzle, spans, WALL);
+function withCell(puzzle: Puzzle, cell: Cell, value: number): Puzzle {
+  return cell === NO_CELL ? puzzle : repainted(puzzle, [[cell, cell]], () => value);
 }
 
-/** Removes walls and items. */
+const everywhere = ({ grid }: Puzzle): Span[] => [[0, grid.length - 1]];
+
+/** Lays walls or a flood, going round the markers. */
+export function paint(puzzle: Puzzle, spans: readonly Span[], value: number): Puzzle {
+  const spared = [puzzle.start, puzzle.exit, ...puzzle.items].filter((cell) => covers(spans, cell));
+  return repainted(puzzle, spans, (old) => (isMarkerTile(old) ? old : value), spared);
+}
+
+/** Removes cells of one value, and nothing else. */
+export function unpaint(puzzle: Puzzle, spans: readonly Span[], value: number): Puzzle {
+  return repainted(puzzle, spans, (old) => (old === value ? FLOOR : old));
+}
+
+/** Removes all but the start and the last exit. */
 export function erase(puzzle: Puzzle, spans: readonly Span[]): Puzzle {
-  const items = puzzle.items.filter((item) => !spans.some(([a, b]) => a <= item && item <= b));
-  return filled(items.length === puzzle.items.length ? puzzle : { ...puzzle, items }, spans, FLOOR);
+  const items = puzzle.items.filter((item) => !covers(spans, item));
+  const erased = repainted(
+    items.length === puzzle.items.length ? puzzle : { ...puzzle, items },
+    spans,
+    () => FLOOR,
+  );
+  const next = covers(spans, puzzle.exit) ? erased.grid.indexOf(EXIT) : -1;
+  return next < 0 ? erased : { ...withCell(erased, next, FLOOR), exit: next };
 }
 
 export function clear(puzzle: Puzzle): Puzzle {
-  return erase(puzzle, [[0, puzzle.grid.length - 1]]);
+  return erase(puzzle, everywhere(puzzle));
 }
 
 /** Replaces a wall; is refused on a marker and at the limit. */
 export function addItem(puzzle: Puzzle, cell: Cell): Puzzle {
   if (markerAt(puzzle, cell) !== null || puzzle.items.length >= MAX_ITEMS) return puzzle;
-  return { ...erase(puzzle, [[cell, cell]]), items: [...puzzle.items, cell] };
+  return { ...withCell(puzzle, cell, FLOOR), items: [...puzzle.items, cell] };
+}
+
+/** Replaces a wall or another tile; is refused on the start, the exit and items. */
+export function addTile(puzzle: Puzzle, cell: Cell, value: number): Puzzle {
+  const taken = [puzzle.start, puzzle.exit, ...puzzle.items].includes(cell);
+  return taken || (value === EXIT && puzzle.rules.exits) ? puzzle : withCell(puzzle, cell, value);
+}
+
+/** Builds or removes the wall under the start or the exit, where the rules allow one. */
+export function toggleWallUnder(puzzle: Puzzle, end: "start" | "exit"): Puzzle {
+  const builds = puzzle.rules.walledEnds && puzzle.grid[puzzle[end]] === FLOOR;
+  return withCell(puzzle, puzzle[end], builds ? WALL : FLOOR);
+}
+
+/** Clears the ground under the start and the exit, but for a wall that the rules allow. */
+function withFooting(puzzle: Puzzle): Puzzle {
+  const ends = [puzzle.start, puzzle.exit].flatMap((end): Span[] =>
+    end === NO_CELL ? [] : [[end, end]],
+  );
+  return repainted(puzzle, ends, (old) => (old === WALL && puzzle.rules.walledEnds ? WALL : FLOOR));
 }
 
 /** Replaces a wall. Only the start and the exit may share a cell. */
 export function moveMarker(puzzle: Puzzle, marker: Marker, cell: Cell): Puzzle {
-  const isItem = typeof marker === "number";
-  const refused = isItem
-    ? markerAt(puzzle, cell) !== null
-    : puzzle[marker] === cell || puzzle.items.includes(cell);
-  if (refused) return puzzle;
-  const cleared = erase(puzzle, [[cell, cell]]);
-  return isItem
-    ? { ...cleared, items: puzzle.items.with(marker, cell) }
-    : { ...cleared, [marker]: cell };
+  const there = markerAt(puzzle, cell);
+  if (typeof marker === "string") {
+    const free = there === null || typeof there === "string";
+    const moves = free && puzzle[marker] !== cell && puzzle[marker] !== NO_CELL;
+    return moves ? withFooting({ ...puzzle, [marker]: cell }) : puzzle;
+  }
+  if (there !== null) return puzzle;
+  if (typeof marker === "number") {
+    return { ...withCell(puzzle, cell, FLOOR), items: puzzle.items.with(marker, cell) };
+  }
+  return withCell(withCell(puzzle, marker.tile, FLOOR), cell, puzzle.grid[marker.tile] ?? FLOOR);
 }
 
+/** `undefined` turns a further rule off. Exits go, and one comes back, as the rule for them says. */
 export function withRules(puzzle: Puzzle, change: Partial<Rules>): Puzzle {
   const same = Object.entries(change).every(
     ([key, value]) => puzzle.rules[key as keyof Rules] === value,
   );
-  return same ? puzzle : { ...puzzle, rules: { ...puzzle.rules, ...change } };
+  if (same) return puzzle;
+  const rules = { ...puzzle.rules, ...change };
+  for (const [key, value] of Object.entries(change)) {
+    if (value === undefined) Reflect.deleteProperty(rules, key);
+  }
+  const next = { ...puzzle, rules };
+  if (!rules.exits)
+    return withFooting(next.exit === NO_CELL ? { ...next, exit: lastFreeCell(next) } : next);
+  return withFooting(
+    next.exit === NO_CELL ? next : { ...unpaint(next, everywhere(next), EXIT), exit: NO_CELL },
+  );
 }
 
-/** Keeps the top left of the drawing. A start or exit that falls off moves to the nearest cell. */
-export function resize(puzzle: Puzzle, rows: number, cols: number): Puzzle {
+function lastFreeCell({ grid, start, items }: Puzzle): Cell {
+  const cell = grid.findLastIndex(
+    (value, at) => value === FLOOR && at !== start && !items.includes(at),
+  );
+  return cell < 0 ? start : cell;
+}
+
+/**
+ * Keeps the top left of the drawing. A start or exit that falls off moves to the nearest cell.
+ * With `cornerExit`, an exit in the bottom right corner stays in that corner.
+ */
+export function resize(puzzle: Puzzle, rows: number, cols: number, cornerExit = false): Puzzle {
   if (rows === puzzle.rows && cols === puzzle.cols) return puzzle;
   const grid = new Uint8Array(rows * cols);
   for (let row = 0; row < Math.min(rows, puzzle.rows); row++) {
@@ -83,12 +168,15 @@ export function resize(puzzle: Puzzle, rows: number, cols: number): Puzzle {
     Math.min(Math.floor(cell / puzzle.cols), rows - 1) * cols +
     Math.min(cell % puzzle.cols, cols - 1);
   const start = nearest(puzzle.start);
-  const exit = nearest(puzzle.exit);
-  grid[start] = FLOOR;
-  grid[exit] = FLOOR;
+  const cornered = cornerExit && puzzle.exit === puzzle.grid.length - 1;
+  const exit = cornered
+    ? grid.length - 1
+    : puzzle.exit === NO_CELL
+      ? NO_CELL
+      : nearest(puzzle.exit);
   const items = puzzle.items
     .filter((item) => item < rows * puzzle.cols && item % puzzle.cols < cols)
     .map(nearest)
     .filter((item) => item !== start && item !== exit);
-  return { ...puzzle, rows, cols, grid, start, exit, items };
+  return withFooting({ ...puzzle, rows, cols, grid, start, exit, items });
 }

@@ -1,22 +1,20 @@
 /** The puzzle as a value. It mirrors `WbLevel` in c/include/wallbreaker.h. */
 
-export const MAX_SIDE = 4096;
-export const MAX_ITEMS = 20;
-export const MAX_BREAKS = 2 ** 31 - 1;
-
-export const FLOOR = 0;
-export const WALL = 1;
-/** A further exit, beside `Puzzle.exit`. */
-export const EXIT = 2;
-export const SWORD = 3;
-/** Flooded from the start. */
-export const FLOOD = 4;
-export const KEY_KINDS = 6;
-/** Plus the kind of key, from 0. */
-export const KEY = 5;
-export const DOOR = KEY + KEY_KINDS;
-
-export const NO_CELL = -1;
+/** EXIT is a further exit, FLOOD is flooded from the start, and KEY and DOOR add a kind from 0. */
+export {
+  DOOR,
+  EXIT,
+  FLOOD,
+  FLOOR,
+  KEY,
+  KEY_KINDS,
+  MAX_BREAKS,
+  MAX_ITEMS,
+  MAX_SIDE,
+  NO_CELL,
+  SWORD,
+  WALL,
+} from "../../../build/generated/game.ts";
 
 /** A position: row * cols + column, both counted from 0. People see them counted from 1. */
 export type Cell = number;

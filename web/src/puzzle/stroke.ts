@@ -1,10 +1,23 @@
 /** What the tools do between a press and a release, whether by mouse, finger or keyboard. */
 
-import { addItem, buildWalls, erase, type Marker, markerAt, moveMarker } from "./edits.ts";
+import {
+  addItem,
+  addTile,
+  erase,
+  type Marker,
+  markerAt,
+  moveMarker,
+  paint,
+  type Span,
+  toggleWallUnder,
+  unpaint,
+} from "./edits.ts";
 import { cellAt, line, nearestCell, rectangle, type Spot, spotOf } from "./geometry.ts";
-import { type Cell, type Puzzle, WALL } from "./puzzle.ts";
+import { type Cell, FLOOD, type Puzzle, WALL } from "./puzzle.ts";
+import { isTileName, TILES, type TileName } from "./tiles.ts";
 
-export type DrawingTool = "wall" | "erase" | "line" | "rectangle" | "item" | "start" | "exit";
+export type DrawingTool =
+  "wall" | "erase" | "line" | "rectangle" | "item" | "start" | "exit" | TileName;
 
 export interface Press {
   readonly tool: DrawingTool;
@@ -15,6 +28,8 @@ export interface Press {
   readonly removesWalls?: boolean;
   /** Fills a rectangle. */
   readonly solid?: boolean;
+  /** Which key or door, from 0. */
+  readonly kind?: number;
 }
 
 export interface Stroke {
@@ -23,20 +38,34 @@ export interface Stroke {
   finish(): Puzzle;
 }
 
+const buildWalls = (puzzle: Puzzle, spans: readonly Span[]) => paint(puzzle, spans, WALL);
+
+const tileOf = (tool: TileName, kind = 0) =>
+  TILES[tool] + (tool === "key" || tool === "door" ? kind : 0);
+
 export function beginStroke(base: Puzzle, press: Press): Stroke {
   const { tool, erasing } = press;
   const cell = cellAt(base, press.at);
   const marker = cell === null || erasing ? null : markerAt(base, cell);
-  if (cell !== null && marker !== null) return grab(base, marker, cell, tool);
+  if (cell !== null && marker !== null) {
+    // The start lies on top, so only the Exit tool can reach an exit that shares its cell.
+    return grab(base, tool === "exit" && cell === base.exit ? "exit" : marker, cell, press);
+  }
   if (tool === "line" || tool === "rectangle") return figure(base, press);
   if (erasing || tool === "erase") return brush(base, press.at, erase);
   if (tool === "wall") {
     const removes = press.removesWalls ?? (cell !== null && base.grid[cell] === WALL);
     return brush(base, press.at, removes ? erase : buildWalls);
   }
-  return following(base, press.at, (to) =>
-    tool === "item" ? addItem(base, to) : moveMarker(base, tool, to),
-  );
+  if (tool === "flood") {
+    const apply = cell !== null && base.grid[cell] === FLOOD ? unpaint : paint;
+    return brush(base, press.at, (puzzle, spans) => apply(puzzle, spans, FLOOD));
+  }
+  return following(base, press.at, (to) => {
+    if (tool === "item") return addItem(base, to);
+    if (!isTileName(tool)) return moveMarker(base, tool, to);
+    return markerAt(base, to) === null ? addTile(base, to, tileOf(tool, press.kind)) : null;
+  });
 }
 
 function brush(base: Puzzle, from: Spot, apply: typeof erase): Stroke {
@@ -81,7 +110,7 @@ function figure(base: Puzzle, { tool, at, erasing = false, solid = false }: Pres
 }
 
 /** Any tool drags a marker, which leaves standing the walls that it passes over. */
-function grab(base: Puzzle, marker: Marker, from: Cell, tool: DrawingTool): Stroke {
+function grab(base: Puzzle, marker: Marker, from: Cell, { tool, kind }: Press): Stroke {
   let dragged = false;
   const stroke = following(base, spotOf(from, base.cols), (to) => {
     if (to === from) return base;
@@ -91,7 +120,13 @@ function grab(base: Puzzle, marker: Marker, from: Cell, tool: DrawingTool): Stro
   });
   const tapped = () => {
     if (tool === "start" || tool === "exit") return moveMarker(base, tool, from);
-    return tool === "item" || tool === "erase" ? erase(base, [[from, from]]) : base;
+    if (tool === "wall" && typeof marker === "string") return toggleWallUnder(base, marker);
+    // A tool takes away what it would put there.
+    const own = isTileName(tool)
+      ? base.grid[from] === tileOf(tool, kind) || (tool === "addExit" && marker === "exit")
+      : tool === "item" && typeof marker === "number";
+    if (own || tool === "erase") return erase(base, [[from, from]]);
+    return isTileName(tool) ? addTile(base, from, tileOf(tool, kind)) : base;
   };
   return { extend: stroke.extend, finish: () => (dragged ? stroke.finish() : tapped()) };
 }
