@@ -1,16 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/page.ts";
+import { embedded } from "../state/embed.ts";
 import { puzzle } from "../state/puzzle.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { keepPainted } from "./painter.ts";
-import { listenToPointers } from "./pointer.ts";
+import { listenToPointers, listenToTaps } from "./pointer.ts";
 import { listenToWheel } from "./wheel.ts";
 
 export function Board() {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const mounted = new AbortController();
-    for (const attach of [keepPainted, listenToPointers, listenToWheel, listenToKeys]) {
+    const gestures = embedded ? [listenToTaps] : [listenToPointers, listenToWheel];
+    for (const attach of [keepPainted, listenToKeys, ...gestures]) {
       if (canvas.current) attach(canvas.current, mounted.signal);
     }
     return () => mounted.abort();

@@ -18,6 +18,7 @@ const LARGEST_CELL = 200;
 /** Room above and below a fitted map: for the numbers and, on a high board, for the hint too. */
 const TIGHT_MARGIN = 22;
 const MARGIN = 44;
+const LOW_BOARD = 130;
 const HIGH_BOARD = 380;
 /** Panning leaves this much of the map in view. */
 const KEPT_IN_VIEW = 64;
@@ -30,9 +31,13 @@ export const fits = signal(0);
 const rows = computed(() => puzzle.value.rows);
 const cols = computed(() => puzzle.value.cols);
 
+/** A very low board needs all its room for the map. */
+export const hasRulers = computed(() => boardSize.value.height >= LOW_BOARD);
+
 const fitted = computed<Camera>(() => {
   const { width, height } = boardSize.value;
-  const room = (side: number, margin: number) => Math.max(1, side - 2 * margin);
+  const room = (side: number, margin: number) =>
+    Math.max(1, side - 2 * (hasRulers.value ? margin : 2));
   const exact = Math.min(
     room(width, rulerWidth(rows.value) + 2) / cols.value,
     room(height, height < HIGH_BOARD ? TIGHT_MARGIN : MARGIN) / rows.value,

@@ -6,7 +6,7 @@ import { shapesOf } from "../picture/scene.ts";
 import type { Shape } from "../picture/shapes.ts";
 import { type Spot, spotOf } from "../puzzle/geometry.ts";
 import { palette } from "../state/theme.ts";
-import { boardSize, camera, view } from "./camera.ts";
+import { boardSize, camera, hasRulers, view } from "./camera.ts";
 import { cursor, cursorIsKeyboard } from "./cursor.ts";
 import { rulerShapes } from "./rulers.ts";
 import { shownScene } from "./shown-scene.ts";
@@ -38,7 +38,7 @@ function paint(context: CanvasRenderingContext2D): void {
   const shapes = [
     ...shapesOf(scene, view.value),
     ...(spot ? cursorShapes(spot, scale) : []),
-    ...rulerShapes(scene, view.value, spot),
+    ...(hasRulers.value ? rulerShapes(scene, view.value, spot) : []),
   ];
   const placement = { x: x * pixelRatio, y: y * pixelRatio, scale: scale * pixelRatio };
   drawShapes(context, shapes, palette.value, placement);

@@ -2,11 +2,13 @@
 
 import { markerSize } from "../picture/glyphs.ts";
 import type { Point } from "../picture/shapes.ts";
+import { markerAt } from "../puzzle/edits.ts";
 import { cellAt, type Spot, spotOf } from "../puzzle/geometry.ts";
+import { NO_CELL } from "../puzzle/puzzle.ts";
 import { modeWith, toolsOff } from "../state/board-mode.ts";
 import { cancelStroke, drag, press, release, tool } from "../state/drawing.ts";
 import { puzzle } from "../state/puzzle.ts";
-import { camera, holdStill, panBy, spotAt, view, zoomBy } from "./camera.ts";
+import { camera, hasRulers, holdStill, panBy, spotAt, view, zoomBy } from "./camera.ts";
 import { pointAt } from "./cursor.ts";
 import { isOnRuler } from "./rulers.ts";
 
@@ -25,18 +27,19 @@ function markerUnder(point: Point): Spot | undefined {
   const { x, y, scale } = camera.peek();
   const under = spotAt(point);
   const radius = 0.4 * markerSize(scale) * scale;
-  const markers = [start, exit, ...items].map((cell) => spotOf(cell, cols));
+  const markers = [start, exit, ...items].flatMap((cell) =>
+    cell === NO_CELL ? [] : [spotOf(cell, cols)],
+  );
   const centre = ({ row, col }: Spot) => ({
     x: x + (col + 0.5) * scale,
     y: y + (row + 0.5) * scale,
   });
-  return (
-    markers.find(({ row, col }) => row === under.row && col === under.col) ??
-    markers.find((spot) => distance(point, centre(spot)) < radius)
-  );
+  const cell = cellAt(puzzle.peek(), under);
+  if (cell !== null && markerAt(puzzle.peek(), cell) !== null) return under;
+  return markers.find((spot) => distance(point, centre(spot)) < radius);
 }
 
-const onRuler = (point: Point) => isOnRuler(puzzle.peek(), view.peek(), point);
+const onRuler = (point: Point) => hasRulers.peek() && isOnRuler(puzzle.peek(), view.peek(), point);
 
 function pointerShape(point: Point): string {
   if (onRuler(point)) return "grab";
@@ -62,7 +65,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, signal: AbortSignal)
     const at = marker ?? spotAt(point);
     const held = tool.peek();
     const chosen = held === "pan" && marker ? "wall" : held;
-    const brushes = chosen === "wall" || chosen === "erase";
+    const brushes = chosen === "wall" || chosen === "erase" || chosen === "flood";
     const offMap = cellAt(puzzle.peek(), at) === null;
     // A stroke may begin beside the map, but not on numbers that lie over it.
     const covered = !offMap && onRuler(point);
@@ -152,6 +155,18 @@ export function listenToPointers(canvas: HTMLCanvasElement, signal: AbortSignal)
     signal,
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+}
+
+/** For a board that only shows a map: all but pointing and tapping is left to the browser. */
+export function listenToTaps(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  const spotUnder = ({ offsetX: x, offsetY: y }: MouseEvent) => spotAt({ x, y });
+  const tap = (event: MouseEvent) => {
+    const cell = cellAt(puzzle.peek(), spotUnder(event));
+    if (cell !== null) modeWith("onTap")?.onTap?.(cell);
+  };
+  canvas.addEventListener("click", tap, { signal });
+  canvas.addEventListener("pointermove", (event) => pointAt(spotUnder(event)), { signal });
+  canvas.addEventListener("pointerleave", () => pointAt(null), { signal });
 }
 
 /** One finger went from `from` to `to` while the other stayed. */

@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { type Scene, sceneOf, type Trail } from "../picture/scene.ts";
 import { answerHidden, boardModes } from "../state/board-mode.ts";
+import { floodIsFire } from "../state/offer.ts";
 import { openings, puzzle } from "../state/puzzle.ts";
 import { searching, solution } from "../state/solving.ts";
 
@@ -10,10 +11,10 @@ import { searching, solution } from "../state/solving.ts";
 const WAIT_FOR_ROUTE_MS = 30;
 
 const scene = computed(() =>
-  boardModes.value.reduce(
-    (below, mode) => mode.scene?.(below) ?? below,
-    sceneOf(puzzle.value, answerHidden.value ? null : solution.value),
-  ),
+  boardModes.value.reduce<Scene>((below, mode) => mode.scene?.(below) ?? below, {
+    ...sceneOf(puzzle.value, answerHidden.value ? null : solution.value),
+    fire: floodIsFire.value,
+  }),
 );
 
 const shown = signal<Scene>(scene.peek());

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Scene } from "../picture/scene.ts";
 import type { Cell } from "../puzzle/puzzle.ts";
+import { embedded } from "./embed.ts";
 
 export interface Undoing {
   undo(): void;
@@ -35,7 +36,7 @@ export const boardModes = signal<readonly BoardMode[]>([]);
 export const answerHidden = computed(() => boardModes.value.some((mode) => mode.hidesAnswer));
 export const puzzleLocked = computed(() => boardModes.value.some((mode) => mode.locksPuzzle));
 export const toolsOff = computed(
-  () => puzzleLocked.value || boardModes.value.some((mode) => mode.onTap),
+  () => embedded || puzzleLocked.value || boardModes.value.some((mode) => mode.onTap),
 );
 
 /** Returns the function that gives the board back. */

@@ -1,9 +1,12 @@
 import { Board } from "../board/board.tsx";
 import { answerHidden } from "../state/board-mode.ts";
+import { embedded } from "../state/embed.ts";
 import { openDialog, openTab } from "../state/panel.ts";
+import { problem } from "../state/problem.ts";
 import { type Extension, Slot } from "./extension.ts";
 import { Header } from "./header.tsx";
 import { Hint } from "./hint.tsx";
+import { lazy } from "./lazy.tsx";
 import { Outcome } from "./result.tsx";
 import { RulesBar } from "./rules-bar.tsx";
 import { layout } from "./screen.ts";
@@ -12,15 +15,32 @@ import { Spoken } from "./spoken.tsx";
 import { Strip } from "./strip.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
-export function App({ extensions }: { readonly extensions: readonly Extension[] }) {
-  const tabs = extensions.flatMap((extension) => extension.tabs ?? []);
-  const panels = extensions.flatMap((extension) => extension.panels ?? []);
-  const tab = tabs.find(({ id }) => id === openTab.value);
-  const panel = panels.find(({ id }) => id === openTab.value);
+const ProblemBar = lazy(async () => (await import("./problem/bar.tsx")).ProblemBar);
+
+const Embed = lazy(async () => (await import("./embed/embed.tsx")).Embed);
+
+interface Props {
+  readonly extensions: readonly Extension[];
+}
+
+export function App({ extensions }: Props) {
   const OpenDialog = openDialog.value;
   const closeDialog = () => {
     if (openDialog.peek() === OpenDialog) openDialog.value = null;
   };
+  return (
+    <>
+      {embedded ? <Embed extensions={extensions} /> : <Editor extensions={extensions} />}
+      {OpenDialog && <OpenDialog onClose={closeDialog} />}
+    </>
+  );
+}
+
+function Editor({ extensions }: Props) {
+  const tabs = extensions.flatMap((extension) => extension.tabs ?? []);
+  const panels = extensions.flatMap((extension) => extension.panels ?? []);
+  const tab = tabs.find(({ id }) => id === openTab.value);
+  const panel = panels.find(({ id }) => id === openTab.value);
   return (
     <div
       class={layout.value === "desk" ? "app" : "app small"}
@@ -34,6 +54,11 @@ export function App({ extensions }: { readonly extensions: readonly Extension[] 
         {layout.value === "sideways" && <Toolbar />}
         <div class="middle">
           <div class="caption">
+            {problem.value && (
+              <div class="problem">
+                <ProblemBar />
+              </div>
+            )}
             <Slot name="Caption" of={extensions} />
           </div>
           <div class="stage">
@@ -53,7 +78,6 @@ export function App({ extensions }: { readonly extensions: readonly Extension[] 
       </main>
       {tab && <TabbedPanel tabs={tabs} open={tab} />}
       {panel && <OwnPanel key={panel.id} panel={panel} />}
-      {OpenDialog && <OpenDialog onClose={closeDialog} />}
     </div>
   );
 }

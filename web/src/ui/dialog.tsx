@@ -5,6 +5,7 @@ import type { DialogProps } from "../state/panel.ts";
 import { Button } from "./button.tsx";
 import { CLOSE } from "./icons.ts";
 import { Notices } from "./notices.tsx";
+import { layout } from "./screen.ts";
 
 interface Props extends DialogProps {
   readonly title: string;
@@ -27,7 +28,9 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes every modal dialog
     <dialog
       ref={element}
-      class={wide ? "dialog wide" : "dialog"}
+      class={["dialog", wide && "wide", layout.value !== "desk" && "small"]
+        .filter(Boolean)
+        .join(" ")}
       aria-labelledby={titleId}
       onClose={onClose}
       onPointerDown={(event) => {

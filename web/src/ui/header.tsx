@@ -6,6 +6,7 @@ import { Button } from "./button.tsx";
 import type { MenuDialog, Panel, Tab } from "./extension.ts";
 import { BULB, LINK } from "./icons.ts";
 import { Menu } from "./menu.tsx";
+import { ProblemSelect } from "./problem/select.tsx";
 import { layout, windowSize } from "./screen.ts";
 import { isOffered } from "./side-panel.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -13,7 +14,7 @@ import { offeredTools } from "./tools.ts";
 import { UndoButtons } from "./undoing.tsx";
 
 /** In pixels: what the header's two ends need together, and what a tool needs between them. */
-const ENDS_WIDTH = 800;
+const ENDS_WIDTH = 810;
 const TOOL_WIDTH = 56;
 
 interface Props {
@@ -36,6 +37,7 @@ export function Header({ tabs, panels, dialogs }: Props) {
       <div class="header-start row">
         <Menu dialogs={dialogs} />
         <h1>Wallbreaker</h1>
+        <ProblemSelect />
         {(!upright || paneled) && <UndoButtons undoOnly={upright} />}
       </div>
       {layout.value !== "sideways" && <Toolbar>{upright && !paneled && <UndoButtons />}</Toolbar>}

@@ -9,6 +9,14 @@ export const RECTANGLE =
 export const GEM = "M7.5 4.5h9L21 10l-9 10.5L3 10zM3 10h18M10 4.5 8.5 10 12 20.5 15.5 10 14 4.5";
 export const PERSON = "M12 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM5 20c0-8 14-8 14 0z";
 export const FLAG = "M6 21V4h13l-3.5 4.5L19 13H6";
+export const FLAG_PLUS = "M5 21V4h12l-3 4 3 4H5M17 15v6M14 18h6";
+export const KEY = "M7.5 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM11.5 12H21v4M17 12v3";
+export const DOOR = "M6 21V9a6 6 0 0 1 12 0v12zM14.5 13.5v1";
+export const SWORD = "M20 4h-4l-8.5 9.5 3 3L20 8zM5.5 11.5l7 7M9 15l-5 5";
+export const DROP = "M12 3.5c3.5 4.5 6 7.5 6 11a6 6 0 0 1-12 0c0-3.5 2.5-6.5 6-11z";
+export const FLAME =
+  "M12 3c.5 4 6 6 6 12a6 6 0 0 1-12 0c0-2.5 1-4 2.5-5.5 0 2 1 3 2 3C10 9 10 6 12 3z";
+export const INFO = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5.5M12 7.7v.1";
 export const MOVE =
   "M12 3v18M3 12h18M9.5 5.5 12 3l2.5 2.5M9.5 18.5 12 21l2.5-2.5M5.5 9.5 3 12l2.5 2.5M18.5 9.5 21 12l-2.5 2.5";
 export const UNDO = "M8.5 5 4 9.5 8.5 14M4 9.5h11a5 5 0 0 1 0 10h-4";

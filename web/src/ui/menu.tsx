@@ -20,6 +20,7 @@ import type { MenuDialog } from "./extension.ts";
 import * as icons from "./icons.ts";
 import { openPickedFile } from "./opening/gestures.ts";
 import { Popover } from "./popover.tsx";
+import { MoreRulesDialog } from "./rules-bar.tsx";
 
 /** Each in its own words, so that anyone can find theirs. */
 const LANGUAGE_NAMES = { en: "English", ko: "한국어" };
@@ -66,6 +67,7 @@ function Entries({ dialogs, close }: { readonly dialogs: readonly MenuDialog[]; 
       {added()}
       <hr />
       {entry(icons.SLIDERS, t.settings, opener(SettingsDialog), locked)}
+      {!problem.value && entry(icons.KEY, `${t.moreRules}…`, opener(MoreRulesDialog), locked)}
       {entry(icons.TRASH, t.clear, clearMap, locked)}
       {entry(icons.HELP, t.help, opener(HelpDialog))}
       <hr />

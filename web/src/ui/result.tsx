@@ -1,6 +1,8 @@
 import { useRef } from "preact/hooks";
 import { t } from "../i18n/page.ts";
+import { closingMatters } from "../puzzle/closing.ts";
 import { answerHidden } from "../state/board-mode.ts";
+import { problem } from "../state/problem.ts";
 import { puzzle } from "../state/puzzle.ts";
 import { search, searching, solution } from "../state/solving.ts";
 import { type Extension, Slot } from "./extension.ts";
@@ -13,7 +15,8 @@ function currentVerdict(): Verdict | null {
   if (failure && !solution.value?.route.length) {
     return { headline: t.notSolved, tone: "bad", details: t.solverFailure[failure] };
   }
-  return solution.value && verdictOf(solution.value, puzzle.value.rules, searching.value);
+  const setting = { judge: problem.value, closing: closingMatters(puzzle.value) };
+  return solution.value && verdictOf(solution.value, puzzle.value.rules, searching.value, setting);
 }
 
 const words = ({ headline, tone, badge, details, caveat }: Verdict) => (

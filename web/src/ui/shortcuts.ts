@@ -3,22 +3,25 @@
 import { fitToWindow, ZOOM_STEP, zoomBy } from "../board/camera.ts";
 import { ARROWS } from "../board/keyboard.ts";
 import { directions } from "../board/spoken.ts";
-import { t } from "../i18n/page.ts";
+import type { Rules } from "../puzzle/puzzle.ts";
 import { announce } from "../state/announce.ts";
 import { modeWith, puzzleLocked } from "../state/board-mode.ts";
 import { cancelStroke, tool } from "../state/drawing.ts";
+import { embedded } from "../state/embed.ts";
 import { notices } from "../state/notices.ts";
+import { offersRule } from "../state/offer.ts";
 import { openDialog } from "../state/panel.ts";
 import { changeBreaks, puzzle, setRules } from "../state/puzzle.ts";
 import { HelpDialog, opener, SaveTextDialog } from "./dialogs/index.ts";
 import { openPickedFile } from "./opening/gestures.ts";
-import { offeredTools } from "./tools.ts";
+import { offeredTools, toolLabel } from "./tools.ts";
 import { undoing } from "./undoing.tsx";
 
 type Keys = Readonly<Record<string, () => void>>;
 
 const focusBoard = () => document.getElementById("board")?.focus();
-const unlessLocked = (edit: () => void) => () => puzzleLocked.peek() || edit();
+const onRule = (rule: keyof Rules, edit: () => void) => () =>
+  !puzzleLocked.peek() && offersRule(rule) && edit();
 const undo = () => undoing.peek().undo();
 const redo = () => undoing.peek().redo?.();
 
@@ -28,7 +31,7 @@ function chooseTool(pressed: string): void {
   const next = names[names.indexOf(tool.peek()) + 1] ?? names[0];
   if (!next) return;
   tool.value = next;
-  announce(t.tool[next]);
+  announce(toolLabel(next));
 }
 
 const PLAIN: Keys = {
@@ -37,10 +40,10 @@ const PLAIN: Keys = {
   "=": () => zoomBy(ZOOM_STEP),
   "-": () => zoomBy(1 / ZOOM_STEP),
   "0": fitToWindow,
-  "[": unlessLocked(() => changeBreaks(-1)),
-  "]": unlessLocked(() => changeBreaks(1)),
+  "[": onRule("breaks", () => changeBreaks(-1)),
+  "]": onRule("breaks", () => changeBreaks(1)),
   "?": opener(HelpDialog),
-  n: unlessLocked(() => setRules({ dayNight: !puzzle.peek().rules.dayNight })),
+  n: onRule("dayNight", () => setRules({ dayNight: !puzzle.peek().rules.dayNight })),
   d: () =>
     announce(directions.peek() || (document.querySelector("[role=status]")?.textContent ?? "")),
   m: focusBoard,
@@ -101,7 +104,7 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
 
 function keyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || openDialog.peek()) return;
-  const action = offerToMode(event) ? () => {} : actionFor(event);
+  const action = offerToMode(event) ? () => {} : !embedded && actionFor(event);
   if (!action) return;
   event.preventDefault();
   action();

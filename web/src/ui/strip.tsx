@@ -3,14 +3,18 @@ import { fits, fitToWindow, ZOOM_STEP, zoomBy } from "../board/camera.ts";
 import { cursor } from "../board/cursor.ts";
 import { t } from "../i18n/page.ts";
 import { answerHidden, toolsOff } from "../state/board-mode.ts";
+import { tool } from "../state/drawing.ts";
 import { openDialog, openTab } from "../state/panel.ts";
 import { puzzle } from "../state/puzzle.ts";
 import { Button } from "./button.tsx";
 import { FIT, MINUS, PLUS } from "./icons.ts";
+import { lazy } from "./lazy.tsx";
 import { Legend } from "./legend.tsx";
 import { Notices } from "./notices.tsx";
 import { windowSize } from "./screen.ts";
 import { SearchControls } from "./search-controls.tsx";
+
+const KeyKinds = lazy(async () => (await import("./key-kinds.tsx")).KeyKinds);
 
 /**
  * The band under the board, for the legend, the zoom buttons and messages: nothing lies on the map.
@@ -27,16 +31,24 @@ export function Strip() {
     element.current?.style.removeProperty("min-height");
     requestAnimationFrame(holdHeight);
   };
-  useLayoutEffect(release, [fits.value, windowSize.value, openTab.value, toolsOff.value]);
+  useLayoutEffect(release, [
+    fits.value,
+    windowSize.value,
+    openTab.value,
+    toolsOff.value,
+    tool.value,
+  ]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(holdHeight);
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
 
+  const keyed = tool.value === "key" || tool.value === "door";
   return (
     <div class="strip" ref={element}>
       {!answerHidden.value && <SearchControls />}
+      {keyed && !toolsOff.value && <KeyKinds />}
       {!openDialog.value && <Notices onClosed={release} />}
       <Position />
       <Legend />

@@ -6,10 +6,10 @@ import { Button } from "./button.tsx";
 import { MORE } from "./icons.ts";
 import { Popover } from "./popover.tsx";
 import { layout, windowSize } from "./screen.ts";
-import { offeredTools, type ToolEntry } from "./tools.ts";
+import { offeredTools, type ToolEntry, toolLabel } from "./tools.ts";
 
 /** Where room is short these go behind "More", in this order: other tools can do their work. */
-const SPARE: readonly Tool[] = ["pan", "rectangle", "line", "erase", "exit", "start"];
+const SPARE: readonly Tool[] = ["pan", "rectangle", "line", "erase", "exit", "start", "addExit"];
 /** The pixels that a button needs along the bar, with a short name and with any name. */
 const LEAST_WIDTH = 44;
 const AMPLE_WIDTH = 58;
@@ -36,12 +36,12 @@ function toolButton({ name, icon, key }: ToolEntry, then?: () => void) {
     <Button
       key={name}
       icon={icon}
-      title={`${t.tool[name]} (${key})`}
+      title={`${toolLabel(name)} (${key})`}
       aria-keyshortcuts={key}
       pressed={tool.value === name}
       onClick={choose}
     >
-      {t.tool[name]}
+      {toolLabel(name)}
     </Button>
   );
 }

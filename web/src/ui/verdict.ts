@@ -1,5 +1,7 @@
 /** What is known about the route, in words. It claims no more than was proved. */
 
+import type { Judge } from "../../../build/generated/formats.ts";
+import { NO_ROUTE } from "../../../build/generated/judges.ts";
 import { t } from "../i18n/page.ts";
 import type { Rules } from "../puzzle/puzzle.ts";
 import { counted, type Solution } from "../puzzle/solution.ts";
@@ -7,34 +9,51 @@ import { counted, type Solution } from "../puzzle/solution.ts";
 export interface Verdict {
   readonly headline: string;
   readonly tone?: "bad";
-  /** Beside the headline, once the route is proved shortest. */
+  /** Beside the headline, once the route is proved best. */
   readonly badge?: string;
   readonly details?: string;
   /** What is still open, on a line of its own. */
   readonly caveat?: string;
 }
 
-export function verdictOf(solution: Solution, rules: Rules, running: boolean): Verdict {
+const listed = (parts: readonly unknown[]) => parts.filter(Boolean).join(" · ");
+
+interface Setting {
+  /** The chosen problem. */
+  readonly judge?: Judge | null;
+  /** A rule makes broken walls close, and that can change the answer. */
+  readonly closing?: boolean;
+}
+
+export function verdictOf(
+  solution: Solution,
+  rules: Rules,
+  running: boolean,
+  { judge, closing }: Setting = {},
+): Verdict {
   const { status, steps, lowerBound } = solution;
+  const byWalls = rules.goal === "walls";
+  const mayBreak = !byWalls && (!judge || rules.breaks > 0);
   if (status === "no-route") {
-    return { headline: t.noRoute, tone: "bad", details: t.withBreaks(rules.breaks) };
+    const details = listed([
+      judge && t.judgePrints(NO_ROUTE[judge]),
+      mayBreak && t.withBreaks(rules.breaks),
+      rules.deadline && t.withDeadline(rules.deadline),
+      closing && t.wallsClose,
+    ]);
+    return { headline: t.noRoute, tone: "bad", details };
   }
-  const bound = lowerBound ? t.noneShorter(counted({ rules }, lowerBound)) : undefined;
-  if (steps === null) {
-    return {
-      headline: running ? t.searching : t.undecided,
-      caveat: bound,
-    };
-  }
-  const headline = t.length(steps, rules);
-  const details = [
-    rules.count === "cells" && t.steps(steps),
-    t.breaks(solution.breaks),
+  // A bound on the ticks says nothing of the walls.
+  const bound = lowerBound && !byWalls ? t.noneShorter(counted({ rules }, lowerBound)) : undefined;
+  if (steps === null) return { headline: running ? t.searching : t.undecided, caveat: bound };
+  const headline = byWalls ? t.walls(solution.breaks) : t.length(steps, rules);
+  const details = listed([
+    (byWalls || rules.count === "cells") && t.steps(steps),
+    mayBreak && t.breaks(solution.breaks),
     rules.dayNight && t.waits(solution.waits),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    closing && t.wallsClose,
+  ]);
   return status === "shortest"
-    ? { headline, badge: t.shortest, details }
+    ? { headline, badge: byWalls ? t.fewest : t.shortest, details }
     : { headline, details, caveat: t.bestFound(bound ?? t.notProved) };
 }

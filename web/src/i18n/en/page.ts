@@ -1,9 +1,10 @@
-import type { Direction } from "../../puzzle/legs.ts";
+import type { Heading } from "../../puzzle/legs.ts";
 import { type Cell, MAX_BREAKS, MAX_ITEMS, MAX_SIDE, type Rules } from "../../puzzle/puzzle.ts";
 import { plural } from "../format.ts";
 
 /** Answers are written as a judge prints them, without separators. */
 const counted = (count: number, unit: string) => `${count} ${unit}${count === 1 ? "" : "s"}`;
+const going = (heading: Heading) => heading.join("-");
 
 export const en = {
   title: "Wallbreaker: the shortest route through walls",
@@ -23,7 +24,15 @@ export const en = {
     start: "Start",
     exit: "Exit",
     pan: "Pan",
+    key: "Key",
+    door: "Door",
+    sword: "Sword",
+    flood: "Flood",
+    addExit: "+ Exit",
   },
+  fire: "Fire",
+  keyKind: "Which key and door",
+  cellTaken: "That cell is taken. Move or erase what is on it first.",
   moreTools: "More",
   tooManyItems: (most: number) => `A map holds at most ${most} items.`,
   undo: "Undo",
@@ -46,7 +55,21 @@ export const en = {
   theme: "Theme",
   themes: { system: "Auto", light: "Light", dark: "Dark" },
 
+  problem: "Problem",
+  freeDrawing: "Free drawing",
+  sites: { baekjoon: "Baekjoon", leetcode: "LeetCode", programmers: "Programmers" },
+
   rules: "Rules",
+  moreRules: "More rules",
+  jumps: "Jumps J",
+  deadline: "Deadline T",
+  furtherRule: {
+    walls: "Fewest walls",
+    none: "No exit",
+    edge: "Exit at the edge",
+    diagonals: "Diagonals",
+    walledEnds: "Walled start or exit",
+  },
   breaksAllowed: "Breaks K",
   decrease: (letter: string) => `Decrease ${letter}`,
   increase: (letter: string) => `Increase ${letter}`,
@@ -61,12 +84,17 @@ export const en = {
     count === "cells" ? counted(steps + 1, "cell") : counted(steps, "step"),
   breaks: (count: number) => plural(count, "break"),
   waits: (count: number) => plural(count, "wait"),
+  walls: (count: number) => counted(count, "wall"),
+  fewest: "fewest",
   shortest: "shortest",
   bestFound: (bound: string) => `best found; ${bound}`,
   noneShorter: (bound: number) => `none is shorter than ${bound}`,
-  notProved: "not proved shortest",
+  notProved: "not proved",
   noRoute: "No route",
   withBreaks: (breaks: number) => `with K = ${breaks}`,
+  withDeadline: (ticks: number) => `within ${plural(ticks, "tick")}`,
+  judgePrints: (output: string) => `the judge expects ${output}`,
+  wallsClose: "broken walls close",
   searching: "Searching…",
   undecided: "Undecided",
   stoppedBy: { time: "Out of time", memory: "Out of memory", user: "Stopped" },
@@ -109,6 +137,22 @@ export const en = {
     route: "Route",
     broken: "Broken wall",
     wait: "Night wait",
+    edge: "Exit over any edge",
+    noExit: "No exit: collect all",
+    walledEnd: "In a wall",
+    key: "Key",
+    door: "Door",
+    openDoor: "Open door",
+    sword: "Sword",
+    flood: "Flood source",
+    flooded: "Flooded",
+    fire: "Fire",
+    burning: "Burning",
+    diagonal: "Diagonal step",
+    jump: "Jump",
+    brokenAgain: "Broken again",
+    cut: "Cut wall",
+    deadline: "Deadline",
   },
 
   map: (rows: number, cols: number) => `Map, ${plural(rows, "row")} by ${plural(cols, "column")}`,
@@ -120,13 +164,21 @@ export const en = {
   anchored: "Move to the other end and press Space.",
   directions: "Directions",
   leg: {
-    walk: (direction: Direction, cells: number) => `${direction} ${cells}`,
-    break: (direction: Direction) => `break the wall going ${direction}`,
+    walk: (heading: Heading, cells: number) => `${going(heading)} ${cells}`,
+    break: (heading: Heading) => `break the wall going ${going(heading)}`,
+    cut: (heading: Heading) => `cut through the wall going ${going(heading)}`,
+    leave: (heading: Heading) => `step off the map going ${going(heading)}`,
+    jump: (heading: Heading, rows: number, cols: number) =>
+      `jump ${rows} ${heading[0]} and ${cols} ${heading[1]}`,
+    key: (letter: string) => `take key ${letter}`,
+    door: (letter: string) => `pass door ${letter}`,
+    sword: "take the sword",
+    breakOut: "break the wall you stand in",
     wait: "wait for day",
     pickUp: "pick up the item",
   },
   fromTo: (start: string, legs: string) => `From ${start}: ${legs}.`,
-  arrive: "you are at the exit",
+  arrive: { marked: "you are at the exit", none: "you have everything", edge: "you are out" },
   andSoOn: "and so on; Play lists every step",
 
   share: "Share",

@@ -1,8 +1,11 @@
+import type { Heading } from "../../puzzle/legs.ts";
 import { MAX_BREAKS, MAX_ITEMS, MAX_SIDE } from "../../puzzle/puzzle.ts";
 import type { en } from "../en/page.ts";
 import { number } from "../format.ts";
 
 export const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
+const going = ([first = "up", side]: Heading) =>
+  (side ? `${side === "left" ? "왼쪽" : "오른쪽"} ` : "") + TOWARDS[first];
 
 export const ko: typeof en = {
   title: "Wallbreaker: 벽 부수고 이동하는 최단 경로",
@@ -22,7 +25,15 @@ export const ko: typeof en = {
     start: "출발",
     exit: "출구",
     pan: "화면 이동",
+    key: "열쇠",
+    door: "문",
+    sword: "검",
+    flood: "물",
+    addExit: "+ 출구",
   },
+  fire: "불",
+  keyKind: "열쇠와 문의 종류",
+  cellTaken: "이미 다른 것이 놓인 칸입니다. 먼저 옮기거나 지워 주세요.",
   moreTools: "더 보기",
   tooManyItems: (most) => `물건은 ${most}개까지 놓을 수 있습니다.`,
   undo: "실행 취소",
@@ -45,7 +56,21 @@ export const ko: typeof en = {
   theme: "테마",
   themes: { system: "자동", light: "밝게", dark: "어둡게" },
 
+  problem: "문제",
+  freeDrawing: "자유 그리기",
+  sites: { baekjoon: "백준", leetcode: "LeetCode", programmers: "프로그래머스" },
+
   rules: "규칙",
+  moreRules: "규칙 더 보기",
+  jumps: "점프 J",
+  deadline: "제한 시간 T",
+  furtherRule: {
+    walls: "벽 최소",
+    none: "출구 없음",
+    edge: "가장자리로 탈출",
+    diagonals: "대각선 이동",
+    walledEnds: "벽 속의 출발·출구",
+  },
   breaksAllowed: "부수기 K",
   decrease: (letter) => `${letter} 줄이기`,
   increase: (letter) => `${letter} 늘리기`,
@@ -59,12 +84,17 @@ export const ko: typeof en = {
   length: (steps, { count }) => (count === "cells" ? `${steps + 1}칸` : `${steps}걸음`),
   breaks: (count) => `부수기 ${number(count)}번`,
   waits: (count) => `기다리기 ${number(count)}번`,
+  walls: (count) => `벽 ${count}개`,
+  fewest: "최소",
   shortest: "최단 경로",
   bestFound: (bound) => `현재 최선, ${bound}`,
   noneShorter: (bound) => `${bound}보다 짧은 경로는 없음`,
-  notProved: "최단인지는 아직 모름",
+  notProved: "아직 증명되지 않음",
   noRoute: "경로 없음",
   withBreaks: (breaks) => `K = ${breaks}일 때`,
+  withDeadline: (ticks) => `${number(ticks)}틱 안에는`,
+  judgePrints: (output) => `정답 출력: ${output}`,
+  wallsClose: "부순 벽은 다시 닫힘",
   searching: "찾는 중…",
   undecided: "아직 모름",
   stoppedBy: { time: "시간 초과", memory: "메모리 부족", user: "중지함" },
@@ -107,6 +137,22 @@ export const ko: typeof en = {
     route: "경로",
     broken: "부순 벽",
     wait: "밤에 대기",
+    edge: "가장자리가 출구",
+    noExit: "출구 없음: 모두 모으기",
+    walledEnd: "벽 속",
+    key: "열쇠",
+    door: "문",
+    openDoor: "열린 문",
+    sword: "검",
+    flood: "물의 시작점",
+    flooded: "잠긴 칸",
+    fire: "불",
+    burning: "불붙은 칸",
+    diagonal: "대각선 이동",
+    jump: "점프",
+    brokenAgain: "다시 부순 벽",
+    cut: "검으로 벤 벽",
+    deadline: "제한 시간",
   },
 
   map: (rows, cols) => `맵, ${rows}행 ${cols}열`,
@@ -117,13 +163,21 @@ export const ko: typeof en = {
   anchored: "반대쪽 끝으로 옮긴 뒤 스페이스를 누르세요.",
   directions: "길 안내",
   leg: {
-    walk: (direction, cells) => `${TOWARDS[direction]} ${cells}칸`,
-    break: (direction) => `${TOWARDS[direction]} 벽 부수기`,
+    walk: (heading, cells) => `${going(heading)} ${cells}칸`,
+    break: (heading) => `${going(heading)} 벽 부수기`,
+    cut: (heading) => `${going(heading)} 벽 베고 지나가기`,
+    leave: (heading) => `${going(heading)} 맵 벗어나기`,
+    jump: (heading, rows, cols) =>
+      `${going(heading.slice(0, 1))} ${rows}칸 ${going(heading.slice(1))} ${cols}칸 점프`,
+    key: (letter) => `열쇠 ${letter} 줍기`,
+    door: (letter) => `문 ${letter} 지나기`,
+    sword: "검 줍기",
+    breakOut: "서 있는 벽 부수기",
     wait: "낮까지 기다리기",
     pickUp: "물건 줍기",
   },
   fromTo: (start, legs) => `${start}에서 출발: ${legs}.`,
-  arrive: "출구 도착",
+  arrive: { marked: "출구 도착", none: "모두 모음", edge: "탈출 완료" },
   andSoOn: "이후 경로는 재생에서 볼 수 있습니다",
 
   share: "공유",

@@ -17,7 +17,7 @@ const MAP_KEYS: Keys = {
 
 const PAGE_KEYS: Keys = {
   board: ["M"],
-  tools: ["1 – 8"],
+  tools: ["1 – 9"],
   breaks: ["[", "]"],
   dayNight: ["N"],
   zoom: ["-", "+", "0"],
