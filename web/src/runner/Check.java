@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
 import java.net.URLEncoder;
@@ -18,6 +19,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Scanner;
 import java.util.zip.GZIPInputStream;
 import javax.tools.ToolProvider;
@@ -28,12 +31,13 @@ public final class Check {
     private static final int NOT_CHECKED = 2;
     private static final int MOST_OUTPUT = 1 << 20;
     private static final int MOST_SHOWN = 1500;
-    private static final long STACK_BYTES = 512L << 20;
+    private static final int MOST_UNWINDING_MS = 2000;
+    private static final long STACK_BYTES = 256L << 20;
     private static final PrintStream CONSOLE = System.out;
 
     /** Gzipped fields, each ended by a zero: settings and sentences as name=value, then cases. */
     private static final String[] DATA = {/* DATA */};
-    private static final java.util.Map<String, String> SETTINGS = new java.util.HashMap<>();
+    private static final Map<String, String> SETTINGS = new HashMap<>();
 
     private static volatile boolean concluded;
 
@@ -51,7 +55,7 @@ public final class Check {
             super("run");
         }
 
-        /** Keeps the first cause, and unwinds the thread, which may be in a `catch` of everything. */
+        /** Keeps the first cause, since a program may catch what ends it and go on. */
         synchronized void end(Throwable cause, int exitStatus) {
             if (!ended) {
                 thrown = cause;
@@ -79,7 +83,7 @@ public final class Check {
                 throws Exception {
             Method entry = submission.entry();
             System.setIn(input);
-            System.setOut(new PrintStream(new java.io.OutputStream() {
+            System.setOut(new PrintStream(new OutputStream() {
                 @Override
                 public void write(int one) {
                     print(new byte[] {(byte) one}, 0, 1);
@@ -109,6 +113,10 @@ public final class Check {
                 wait(1);
             }
             end(null, 0);
+            // A thread that is still unwinding must not print into the next run.
+            for (int waits = 0; waits < MOST_UNWINDING_MS && activeCount() > 0; waits++) {
+                wait(1);
+            }
             return true;
         }
     }
