@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { withRules } from "../../web/src/puzzle/edits.ts";
 import { GALLERY, LESSON_PROBLEMS } from "../../web/src/puzzle/gallery.ts";
 import { followsProblem } from "../../web/src/puzzle/problem-rules.ts";
-import type { Puzzle, Rules } from "../../web/src/puzzle/puzzle.ts";
+import { EXIT, FLOOD, FLOOR, KEY, type Puzzle, type Rules, SWORD } from "../../web/src/puzzle/puzzle.ts";
 import { BREAK, PICK_UP } from "../../web/src/puzzle/solution.ts";
 import { UPRIGHT_WELCOME, WELCOME } from "../../web/src/puzzle/welcome.ts";
 import { run } from "./support/wasm.ts";
@@ -68,3 +68,75 @@ test.each(Object.entries(LESSON_PROBLEMS).filter(([, problem]) => problem))(
     expect(run("fit", { puzzle })).toContainEqual({ format: problem, cannotHold: [], drops: [] });
   },
 );
+
+const without = (puzzle: Puzzle, kind: number) => ({
+  ...puzzle,
+  grid: puzzle.grid.map((here) => (here === kind ? FLOOR : here)),
+});
+const apart = ({ cols }: Puzzle, a: number, b: number) =>
+  Math.abs((a % cols) - (b % cols)) + Math.abs(Math.floor(a / cols) - Math.floor(b / cols));
+
+test("the route with one break is longer than one with two", () => {
+  const fewest = solve(GALLERY.fewest);
+  expect(fewest.breaks).toBe(1);
+  const byTicks = (breaks: number) => solve(GALLERY.fewest, { goal: undefined, breaks }).steps;
+  expect(byTicks(2)).toBe(byTicks(40));
+  expect(byTicks(2)).toBeLessThan(fewest.steps);
+});
+
+test("the one jump is needed for the wall", () => {
+  const map = GALLERY.jumps;
+  expect(solve(map).status).toBe("shortest");
+  expect(solve(map, { jumps: undefined }).status).toBe("no-route");
+  expect(walk(map, map.start, map.cols + 4)).toBeLessThan(apart(map, map.start, map.cols + 4));
+});
+
+test("the key is needed, and is fetched over cells that are walked twice", () => {
+  const { route } = solve(GALLERY.keys);
+  expect(new Set(route).size).toBeLessThan(route.length);
+  expect(solve(without(GALLERY.keys, KEY)).status).toBe("no-route");
+});
+
+test("the route ends at the exit that looks further", () => {
+  const map = GALLERY.exits;
+  const end = solve(map).route.at(-1);
+  expect(map.grid[end]).toBe(EXIT);
+  expect(apart(map, map.start, end)).toBeGreaterThan(apart(map, map.start, map.exit));
+});
+
+test("the sword shortens a route that would be in time without it", () => {
+  expect(solve(GALLERY.sword).steps).toBe(11);
+  expect(solve(without(GALLERY.sword, SWORD)).steps).toBe(17);
+});
+
+test("the deadline is met exactly, and only without the sword", () => {
+  const map = GALLERY.deadline;
+  const { deadline } = map.rules;
+  expect(solve(map).steps).toBe(deadline);
+  expect(solve(map, { deadline: deadline - 1 }).status).toBe("no-route");
+  expect(solve({ ...map, exit: map.grid.indexOf(SWORD), grid: without(map, SWORD).grid }).status).toBe("no-route");
+});
+
+test("the flood closes the straight way", () => {
+  expect([GALLERY.flood, without(GALLERY.flood, FLOOD)].map((map) => solve(map).steps)).toEqual([10, 6]);
+});
+
+test("the fire ties at the nearer way out", () => {
+  const map = GALLERY.edge;
+  const crossing = map.cols + 3;
+  expect(apart(map, map.start, crossing)).toBe(apart(map, map.grid.indexOf(FLOOD), crossing));
+  expect([map, without(map, FLOOD)].map((each) => solve(each).steps)).toEqual([5, 4]);
+});
+
+test("without an exit the route ends on an item, and does not begin with the nearest", () => {
+  const map = GALLERY.noExit;
+  const { route, events } = solve(map);
+  const [nearest] = map.items.toSorted((a, b) => apart(map, map.start, a) - apart(map, map.start, b));
+  expect(events.at(-1)).toBe(PICK_UP);
+  expect(route[events.indexOf(PICK_UP)]).not.toBe(nearest);
+});
+
+test("only a diagonal move passes the wall", () => {
+  expect(solve(GALLERY.diagonals).status).toBe("shortest");
+  expect(solve(GALLERY.diagonals, { diagonals: undefined }).status).toBe("no-route");
+});

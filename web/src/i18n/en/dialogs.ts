@@ -27,6 +27,46 @@ export const en = {
       title: "An open hole matters",
       idea: "One break gets you in and out again if the wall stays open; if it closes, there is no route.",
     },
+    fewest: {
+      title: "Fewest walls, not fewest steps",
+      idea: "Every shortest way breaks two walls or more. A longer one breaks only one, so the first visit to a cell is not always the best.",
+    },
+    jumps: {
+      title: "Save the jump",
+      idea: "An early jump gets ahead, but only the walker who still has it can cross the wall.",
+    },
+    keys: {
+      title: "Back over visited cells",
+      idea: "The key lies in a dead end. With the key in hand, a cell that was already visited is a new state.",
+    },
+    exits: {
+      title: "Any exit will do",
+      idea: "The exit behind the wall looks nearest, but the search reaches the other one first.",
+    },
+    sword: {
+      title: "The sword is worth the detour",
+      idea: "Once the sword is picked up, every wall is floor, and the way to the exit is straight.",
+    },
+    deadline: {
+      title: "Just in time",
+      idea: "Arriving at tick T still counts. Fetching the sword would be too late, and with T one less there is no route.",
+    },
+    flood: {
+      title: "The water gets there first",
+      idea: "The straight way is flooded before the walker can pass, so the route goes round.",
+    },
+    edge: {
+      title: "A tie with the fire loses",
+      idea: "Walker and fire would reach the way out at the top together, so the route leaves by the side. Stepping off the map takes a tick.",
+    },
+    noExit: {
+      title: "No exit: end at the last item",
+      idea: "The route may end anywhere, so it leaves the nearest item for the way to the far end.",
+    },
+    diagonals: {
+      title: "Squeezing between walls",
+      idea: "A diagonal move passes between two walls that touch at a corner. With four directions there is no route.",
+    },
   },
   welcome: {
     title: "A bit of everything",
