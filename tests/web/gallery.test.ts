@@ -4,7 +4,15 @@ import { expect, test } from "vitest";
 import { withRules } from "../../web/src/puzzle/edits.ts";
 import { GALLERY, LESSON_PROBLEMS } from "../../web/src/puzzle/gallery.ts";
 import { followsProblem } from "../../web/src/puzzle/problem-rules.ts";
-import { EXIT, FLOOD, FLOOR, KEY, type Puzzle, type Rules, SWORD } from "../../web/src/puzzle/puzzle.ts";
+import {
+  EXIT,
+  FLOOD,
+  FLOOR,
+  KEY,
+  type Puzzle,
+  type Rules,
+  SWORD,
+} from "../../web/src/puzzle/puzzle.ts";
 import { BREAK, PICK_UP } from "../../web/src/puzzle/solution.ts";
 import { UPRIGHT_WELCOME, WELCOME } from "../../web/src/puzzle/welcome.ts";
 import { run } from "./support/wasm.ts";
@@ -114,11 +122,15 @@ test("the deadline is met exactly, and only without the sword", () => {
   const { deadline } = map.rules;
   expect(solve(map).steps).toBe(deadline);
   expect(solve(map, { deadline: deadline - 1 }).status).toBe("no-route");
-  expect(solve({ ...map, exit: map.grid.indexOf(SWORD), grid: without(map, SWORD).grid }).status).toBe("no-route");
+  expect(
+    solve({ ...map, exit: map.grid.indexOf(SWORD), grid: without(map, SWORD).grid }).status,
+  ).toBe("no-route");
 });
 
 test("the flood closes the straight way", () => {
-  expect([GALLERY.flood, without(GALLERY.flood, FLOOD)].map((map) => solve(map).steps)).toEqual([10, 6]);
+  expect([GALLERY.flood, without(GALLERY.flood, FLOOD)].map((map) => solve(map).steps)).toEqual([
+    10, 6,
+  ]);
 });
 
 test("the fire ties at the nearer way out", () => {
@@ -131,7 +143,9 @@ test("the fire ties at the nearer way out", () => {
 test("without an exit the route ends on an item, and does not begin with the nearest", () => {
   const map = GALLERY.noExit;
   const { route, events } = solve(map);
-  const [nearest] = map.items.toSorted((a, b) => apart(map, map.start, a) - apart(map, map.start, b));
+  const [nearest] = map.items.toSorted(
+    (a, b) => apart(map, map.start, a) - apart(map, map.start, b),
+  );
   expect(events.at(-1)).toBe(PICK_UP);
   expect(route[events.indexOf(PICK_UP)]).not.toBe(nearest);
 });

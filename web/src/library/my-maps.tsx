@@ -26,6 +26,14 @@ const SHORT_LIST = 12;
 const nameOf = ({ name, title, problem }: Entry) =>
   name || title || (problem ? text.formatName(problem) : t.untitled);
 
+/** The hour for today, and the date for earlier days. */
+function briefTimes(locale: string): (time: number) => string {
+  const midnight = new Date().setHours(0, 0, 0, 0);
+  const hour = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
+  const date = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
+  return (time) => (time >= midnight ? hour : date).format(time);
+}
+
 function RenameForm({ entry, onDone }: { readonly entry: Entry; onDone(): void }) {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -138,10 +146,7 @@ export function MyMaps({ onClose }: DialogProps) {
 
   const { entries, problem } = actions.listing.value;
   const [lastDeleted] = actions.deleted.value.at(-1) ?? [];
-  const times = new Intl.DateTimeFormat(language.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const timeOf = briefTimes(language.value);
   const plain = (words: string) => words.toLowerCase().replaceAll(" ", "");
   const found = entries.filter((entry) =>
     plain(`${nameOf(entry)} ${entry.problem ?? ""} ${entry.rows}x${entry.cols}`).includes(
@@ -166,7 +171,7 @@ export function MyMaps({ onClose }: DialogProps) {
             <Row
               key={entry.id}
               entry={entry}
-              time={times.format(entry.changed)}
+              time={timeOf(entry.changed)}
               onClose={onClose}
             />
           ))}

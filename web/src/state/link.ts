@@ -38,6 +38,9 @@ export const SAVE_FILE: NoticeAction = {
 /** Offered whenever a link has been copied. */
 export const afterSharing: NoticeAction[] = [];
 
+/** A new value whenever a copied link stops being news. */
+const sharing = computed(() => [openDocument.value, openDialog.value]);
+
 /** Copies a link to the current document, and says what there is to know about it. */
 export async function shareLink(extras: Extras = linkExtras.peek()): Promise<void> {
   const making = makeLink(openDocument.peek(), extras);
@@ -71,6 +74,6 @@ export async function shareLink(extras: Extras = linkExtras.peek()): Promise<voi
     copyable: copied ? undefined : url,
     actions,
     topic: "copy",
-    subject: () => openDocument.value,
+    subject: () => sharing.value,
   });
 }

@@ -32,7 +32,7 @@ export function Thumbnail({ puzzle, width, height }: Props) {
     [puzzle, seen, scale],
   );
   return (
-    <span ref={frame} class="thumbnail" style={{ width, height }}>
+    <span ref={frame} class="thumbnail" style={{ width: `${width}px`, height: `${height}px` }}>
       {shapes && <Picture shapes={shapes} rows={rows} cols={cols} scale={scale} />}
     </span>
   );
