@@ -9,6 +9,7 @@ import { LinkError } from "../../web/src/share/errors.ts";
 import { fragmentFor, openCode } from "../../web/src/share/link.ts";
 import { Job } from "../../web/src/share/steps.ts";
 import { anyLevel, anyPuzzle, PLAIN_RULES, randomPuzzle } from "./support/random-puzzles.ts";
+import { run } from "./support/wasm.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 200 });
 
@@ -228,7 +229,7 @@ describe("version 2", () => {
     expect(openCode(forge2(header, ...layers))).toEqual({ kind: "error", code });
   });
 
-  test("a forged code is refused, or is a puzzle that survives a round trip", () => {
+  test("a forged code is refused, or is a puzzle that the solver takes", () => {
     const rules = fc.array(fc.constantFrom(0, 0, 0, 1, 1, 1, 1, 2), { maxLength: 11, size: "max" });
     const layers = fc.array(fc.tuple(fc.nat(17), fc.nat(255)), { maxLength: 2 });
     const cell = fc.nat(6);
@@ -240,6 +241,9 @@ describe("version 2", () => {
         const opened = openCode(forge2(header, ...layers.map(([kind, bits]) => layer(kind, bits))));
         if (opened.kind !== "puzzle") return;
         accepted++;
+        expect(run("solve", { puzzle: opened.puzzle, timeLimit: 100 }).status).toMatch(
+          /shortest|no-route/,
+        );
         expectSame(decodePuzzle(encode(opened.puzzle)), opened.puzzle);
       }),
       { numRuns: Number(process.env.LINK_RUNS ?? 5000) },

@@ -31,7 +31,9 @@ export function readBackup(text: string): Backup {
     const [time = ""] = line.split(/\s/, 1);
     const hash = line.lastIndexOf("#");
     const name = plainName(line.slice(time.length, hash));
-    const saved = { id: newEntryId(), changed: Date.parse(time), name, fragment: line.slice(hash) };
+    // A map from the future would stay the last work.
+    const changed = Math.min(Date.parse(time), Date.now());
+    const saved = { id: newEntryId(), changed, name, fragment: line.slice(hash) };
     const document = saved.changed >= 0 && readDocument(saved.fragment);
     if (document) maps.push([saved, document]);
     else damaged.push(index + 1);

@@ -135,6 +135,8 @@ export function MyMaps({ onClose }: DialogProps) {
   const [sought, setSought] = useState("");
   useEffect(() => {
     void actions.refreshListing();
+    // Asks the browser not to evict the maps. Firefox asks the user, for which this is the moment.
+    navigator.storage?.persist?.().catch(() => {});
     // Another tab may have changed the list meanwhile.
     addEventListener("focus", actions.refreshListing);
     return () => {

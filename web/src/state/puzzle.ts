@@ -138,6 +138,11 @@ export function openPuzzle(next: Puzzle, details?: Partial<Details>, id?: string
   });
 }
 
+/** Counts the map that was just opened as edited: the user wrote it. */
+export function keepAsWork(): void {
+  showPresent(true);
+}
+
 /** Makes the map on show the first of the visit, with nothing before it to undo to. */
 export function forgetHistory(): void {
   history = historyFrom(present.peek());
