@@ -46,7 +46,7 @@ for (const [way, leave] of Object.entries({
     const next = await context.newPage();
     await next.goto("./");
     await expectResult(next, "No route");
-    expect(await next.evaluate(() => localStorage.length)).toBe(0);
+    expect(await next.evaluate(() => Object.keys(localStorage))).toEqual(["wallbreaker.visited"]);
   });
 }
 

@@ -85,3 +85,32 @@ test("a map too large for any link says so, and offers the file", async ({ page 
   await expect(page.getByRole("alert")).toContainText("too large for a link");
   expect((await saved(page)) === text).toBe(true);
 });
+
+test("a browser without ClipboardItem copies the link all the same", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript("delete window.ClipboardItem");
+  await openMap(page, "S#E");
+  await button(page, "Share").click();
+  await expect(notices(page)).toContainText("Link copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+});
+
+test("the preview holds all of a long text", async ({ page }) => {
+  const puzzle = noise(200);
+  await openMap(page, puzzle);
+  await chooseFromMenu(page, "Copy or save as text");
+  await expect(page.getByLabel("Preview")).toHaveValue(run("write", { puzzle, format: "map" }));
+});
+
+test("without the solver the dialog promises nothing, and can try again", async ({ page }) => {
+  await openMap(page, "S#E");
+  await page.route("**/*.wasm", (route) => route.abort());
+  await chooseFromMenu(page, "Copy or save as text");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("could not be downloaded");
+  await expect(dialog).not.toContainText("holds the whole puzzle");
+  await expect(button(page, "Save as a file")).toBeDisabled();
+  await page.unroute("**/*.wasm");
+  await dialog.getByRole("button", { name: "Try again" }).click();
+  await expect(dialog).toContainText("holds the whole puzzle");
+});

@@ -9,6 +9,7 @@ import { readPieces, removePieces, withStorage } from "../share/web-storage.ts";
 import type { SavedMap } from "./entry.ts";
 
 const PREFIX = "wallbreaker.unsaved.";
+const VISITED = "wallbreaker.visited";
 const OLD_WORK = "wallbreaker.work";
 const OLD_TAB = "wallbreaker.tab";
 
@@ -55,4 +56,11 @@ export function readJournal(): JournalRecord[] {
     records.push({ saved, remove: () => removeLocal(key, value) });
   }
   return records;
+}
+
+/** True once for a browser, and only if nothing can be stored yet: the page then need not wait. */
+export function isFirstVisit(): boolean {
+  if (readLocal(VISITED)) return false;
+  const marked = withStorage("localStorage", (storage) => storage.setItem(VISITED, "1")) !== null;
+  return marked && readJournal().length === 0;
 }

@@ -25,4 +25,7 @@ export async function copyText(text: string | Promise<string>): Promise<boolean>
   return succeeds(async () => navigator.clipboard.writeText(await text));
 }
 
+/** Firefox copies pictures from version 127 on. Text needs no `ClipboardItem`. */
+export const canCopyImages = "ClipboardItem" in globalThis;
+
 export const copyImage = (png: Promise<Blob>): Promise<boolean> => copyBlob("image/png", png);

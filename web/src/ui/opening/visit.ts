@@ -14,6 +14,7 @@ import {
   showInAddress,
 } from "../../library/address.ts";
 import { onLeaving, resumeMap, saveEveryEdit, storageProblem } from "../../library/autosave.ts";
+import { isFirstVisit } from "../../library/journal.ts";
 import { readFragment } from "../../share/link.ts";
 import { embedded } from "../../state/embed.ts";
 import { linkExtras, SAVE_FILE } from "../../state/link.ts";
@@ -46,7 +47,7 @@ export async function openFirstMap(): Promise<void> {
   const shown = embedded ? null : lastShown();
   const place = firstPlace(shown);
   const own = shown?.bookmark?.changed ? await resumeInTime(shown.bookmark.id) : null;
-  const work = embedded ? null : (own ?? (await resumeInTime()));
+  const work = embedded || isFirstVisit() ? own : (own ?? (await resumeInTime()));
   if (work) {
     showDocument(work.document, {}, work.id);
     forgetHistory();

@@ -1,0 +1,109 @@
+import { expect, test } from "@playwright/test";
+import { blockAndKeep, corridor, expectResult, openCorridor } from "./support/corridor.ts";
+import { keptMaps, keptSizes, openMyMaps } from "./support/library.ts";
+import { button, chooseFromMenu, expectAccessible, notices, pasteText } from "./support/page.ts";
+
+const TITLE = '"><img src=x> 벽 & *K*';
+const NOTE = "First line\n둘째 줄 #map=1";
+
+const linkWith = (parameters: string, steps = 4) => `./#${parameters}&${corridor(steps).slice(1)}`;
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a title and note stay text in the page, the link, the snippet, My maps and a file", async ({ page, context }) => {
+  await openCorridor(page, 4);
+  await button(page, "Share").click();
+  await notices(page).getByRole("button", { name: "Title, note and embed" }).click();
+  await page.getByRole("textbox", { name: /^Title/ }).pressSequentially(TITLE);
+  await page.getByRole("textbox", { name: /^Note/ }).fill(NOTE);
+  await expectAccessible(page);
+  await expect(page.getByLabel("Embed in a post")).toHaveValue(/note=First/);
+  const snippet = await page.getByLabel("Embed in a post").inputValue();
+  await button(page, "Copy the link").click();
+  await expect(notices(page)).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.keyboard.press("Escape");
+  await chooseFromMenu(page, "Copy or save as text");
+  await expect(page.getByLabel("Preview")).toHaveValue(/title:/);
+  const file = await page.getByLabel("Preview").inputValue();
+  await page.keyboard.press("Escape");
+  await openMyMaps(page);
+  await expect(keptMaps(page)).toContainText([TITLE]);
+  await page.keyboard.press("Escape");
+
+  await page.keyboard.press("Control+z");
+  await expect(page.locator(".map-caption")).toHaveText(TITLE);
+  await page.keyboard.press("Control+z");
+  await expect(page.locator(".map-caption")).toHaveCount(0);
+  await pasteText(page, file);
+  await expect(page.locator(".map-caption")).toHaveText(TITLE + NOTE);
+
+  const other = await context.newPage();
+  await other.goto(link);
+  await expect(other.locator(".map-caption")).toHaveText(TITLE + NOTE);
+  await other.goto("./notices.txt");
+  await other.setContent(snippet);
+  await expect(other.locator("iframe")).toHaveAttribute("title", TITLE);
+  await expect(other.frameLocator("iframe").getByRole("status").first()).toContainText("4 steps");
+  await expect(other.locator("img")).toHaveCount(0);
+});
+
+test("an embedded page touches no storage, and shows no one's work", async ({ page, context }) => {
+  await openCorridor(page, 6);
+  await blockAndKeep(page);
+  const frame = await context.newPage();
+  await frame.addInitScript(() => {
+    window.touched = [];
+    for (const area of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, area, { get: () => window.touched.push(area) });
+    }
+  });
+  await frame.goto("./#embed=1");
+  await expectResult(frame, /\d+ steps/);
+  await frame.goto(linkWith("embed=1"));
+  await expectResult(frame, "4 steps");
+  await frame.keyboard.press("]");
+  await frame.evaluate(() => dispatchEvent(new Event("pagehide")));
+  expect(await frame.evaluate(() => window.touched)).toEqual([]);
+});
+
+test("a link's problem sets the rules beside a map or a text, or opens its sample", async ({ page }) => {
+  await page.goto(linkWith("problem=2206"));
+  await expectResult(page, "5 cells");
+  await page.goto(`./#problem=14442&text=${encodeURIComponent("1 4 1\n0010")}`);
+  await expectResult(page, "4 cells");
+  await page.goto("./#problem=17244");
+  await expect(page).toHaveURL(/#problem=17244&map=1/);
+  await page.goto(linkWith("problem=9999", 6));
+  await expectResult(page, "6 steps");
+  await expect(notices(page)).toContainText("“9999”");
+  expect(await keptSizes(page)).toEqual([]);
+});
+
+test("the problem is kept by Undo and by My maps", async ({ page, context }) => {
+  await page.goto(linkWith("problem=14442"));
+  await expectResult(page, "5 cells");
+  await blockAndKeep(page);
+  await openCorridor(page, 6);
+  await page.keyboard.press("Control+z");
+  await expect(page).toHaveURL(/problem=14442/);
+  const next = await context.newPage();
+  await next.goto("./");
+  await expect(next).toHaveURL(/problem=14442/);
+});
+
+test("Share says that a link hides the answer", async ({ page }) => {
+  await page.goto(linkWith("mode=play"));
+  await button(page, "Share").click();
+  await expect(notices(page)).toContainText("with the answer hidden");
+  await expect(button(page, "Copy a link that shows the answer")).toHaveCount(0);
+  for (let step = 0; step < 4; step++) await page.keyboard.press("ArrowRight");
+  await expectResult(page, "4 steps");
+  await button(page, "Share").click();
+  await button(page, "Copy a link that shows the answer").click();
+  await expect(notices(page)).not.toContainText("with the answer hidden");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expectResult(page, "4 steps");
+});
