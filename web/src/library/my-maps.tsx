@@ -3,7 +3,7 @@ import { MAX_TITLE } from "../../../build/generated/formats.ts";
 import { language } from "../i18n/language.ts";
 import { t } from "../i18n/library.ts";
 import { t as page } from "../i18n/page.ts";
-import { t as text } from "../i18n/text.ts";
+import { problemName } from "../i18n/problem-names.ts";
 import { pickFile } from "../share/files.ts";
 import { notify } from "../state/notices.ts";
 import type { DialogProps } from "../state/panel.ts";
@@ -24,7 +24,7 @@ const PENCIL =
 const SHORT_LIST = 12;
 
 const nameOf = ({ name, title, problem }: Entry) =>
-  name || title || (problem ? text.formatName(problem) : t.untitled);
+  name || title || (problem ? problemName(problem) : t.untitled);
 
 /** The hour for today, and the date for earlier days. */
 function briefTimes(locale: string): (time: number) => string {
@@ -170,12 +170,7 @@ export function MyMaps({ onClose }: DialogProps) {
       {found.length > 0 ? (
         <ul class="kept-list">
           {found.map((entry) => (
-            <Row
-              key={entry.id}
-              entry={entry}
-              time={timeOf(entry.changed)}
-              onClose={onClose}
-            />
+            <Row key={entry.id} entry={entry} time={timeOf(entry.changed)} onClose={onClose} />
           ))}
         </ul>
       ) : (

@@ -4,12 +4,11 @@
  * and is written wherever it suffices; version 2 has a field for each row of the table of rules.
  */
 
+import { TILE_COUNT } from "../../../build/generated/game.ts";
 import { RULES } from "../../../build/generated/rules.ts";
 import {
-  DOOR,
   EXIT,
   FLOOR,
-  KEY_KINDS,
   MAX_BREAKS,
   MAX_ITEMS,
   MAX_SIDE,
@@ -25,7 +24,6 @@ import { kindsIn, packLayer, unpackLayer } from "./layers.ts";
 import { inRanges, Job, type Steps } from "./steps.ts";
 
 const CHECKSUM_BYTES = 4;
-const KINDS = DOOR + KEY_KINDS;
 /** Well above the code of the largest layer, at about 2.94 million. */
 const MAX_LAYER_LENGTH = 4_000_000;
 
@@ -92,7 +90,7 @@ function readVersion2(body: ByteReader): Puzzle {
   for (let last = FLOOR; body.rest.length > 0; ) {
     const head = body.number();
     const kind = Math.floor(head / 2);
-    demand(kind < KINDS, "newer");
+    demand(kind < TILE_COUNT, "newer");
     demand(kind > last);
     unpackLayer({ asRuns: head % 2 === 1, deflated: body.bytes(body.number()) }, kind, blank.grid);
     last = kind;
@@ -161,7 +159,7 @@ export function decodePuzzle(code: string): Puzzle {
   demand(!/^[3-9]/.test(code), "newer");
   demand(/^[12]/.test(code));
   const version = Number(code[0]);
-  demand(code.length <= MAX_LAYER_LENGTH * (version === 1 ? 1 : KINDS), "size");
+  demand(code.length <= MAX_LAYER_LENGTH * (version === 1 ? 1 : TILE_COUNT), "size");
   const bytes = fromBase62(code.slice(1));
   const length = bytes.length - CHECKSUM_BYTES;
   demand(length > 0);

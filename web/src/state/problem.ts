@@ -1,6 +1,6 @@
 /** The judge's problem that the map is drawn for. While one is chosen, the rules are its rules. */
 
-import { computed } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { Judge } from "../../../build/generated/formats.ts";
 import { PROBLEMS } from "../../../build/generated/problems.ts";
 import { withRules } from "../puzzle/edits.ts";
@@ -8,26 +8,37 @@ import { underProblem } from "../puzzle/problem-rules.ts";
 import { UPRIGHT_WELCOME, WELCOME } from "../puzzle/welcome.ts";
 import type { Extras } from "../share/link.ts";
 import { puzzleLocked } from "./board-mode.ts";
+import { linkExtras } from "./link.ts";
 import { onDemand } from "./on-demand.ts";
-import { editDocument, openDocument } from "./puzzle.ts";
+import { editDocument, openDocument, openPuzzle } from "./puzzle.ts";
 
 /** Null for Free drawing. */
 export const problem = computed(() => openDocument.value.problem);
 
+/** Maps that only stand in until the user has one: the first visit's, and the samples. */
+const standIns = new WeakSet([WELCOME, UPRIGHT_WELCOME]);
+
 /** Opens the problem with its sample, and leaves the map on the board as it is. */
 export async function openSample(name: Judge, view?: Extras): Promise<void> {
-  await (await onDemand(import("./sample.ts")))?.openSample(name, view);
+  const retry = () => openSample(name, view);
+  const sample = await (await onDemand(import("./sample.ts")))?.readSample(name, retry);
+  if (!sample) return;
+  standIns.add(sample);
+  batch(() => {
+    openPuzzle(sample, { problem: name });
+    if (view) linkExtras.value = view;
+  });
 }
 
 /**
  * Puts the map under a problem's rules, as one step to undo. The drawing stays, even where it
- * breaks the judge's promises; only the map of a first visit gives way to the problem's sample.
+ * breaks the judge's promises; only an unchanged stand-in gives way to the problem's sample.
  */
 export async function chooseProblem(name: Judge | null): Promise<void> {
-  const { puzzle: drawn, problem: before } = openDocument.peek();
+  const { puzzle: drawn, problem: before, title, note } = openDocument.peek();
   if (name === before || puzzleLocked.peek()) return;
+  if (standIns.has(drawn) && !title && !note) return name ? openSample(name) : openPuzzle(drawn);
   if (name === null) return editDocument({ problem: null });
-  if (drawn === WELCOME || drawn === UPRIGHT_WELCOME) return openSample(name);
   let puzzle = underProblem(drawn, name);
   const { states } = PROBLEMS[name];
   if (states && !puzzle.rules[states]) {

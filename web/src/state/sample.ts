@@ -1,17 +1,10 @@
-import { batch } from "@preact/signals";
 import type { Judge } from "../../../build/generated/formats.ts";
 import { SAMPLES } from "../../../build/generated/judges.ts";
-import type { Extras } from "../share/link.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { runErrand } from "./errands.ts";
-import { linkExtras } from "./link.ts";
-import { openPuzzle } from "./puzzle.ts";
 
-export async function openSample(problem: Judge, view?: Extras): Promise<void> {
-  const retry = () => openSample(problem, view);
+/** Null if the reader could not be had, which the user is told. */
+export async function readSample(problem: Judge, retry: () => void): Promise<Puzzle | null> {
   const reading = await runErrand("read", { text: SAMPLES[problem], format: problem }, { retry });
-  if (!reading?.ok) return;
-  batch(() => {
-    openPuzzle(reading.puzzle, { problem });
-    if (view) linkExtras.value = view;
-  });
+  return reading?.ok ? reading.puzzle : null;
 }

@@ -1,6 +1,6 @@
 import { t } from "../../i18n/dialogs.ts";
 import { t as page } from "../../i18n/page.ts";
-import { t as text } from "../../i18n/text.ts";
+import { problemName } from "../../i18n/problem-names.ts";
 import type { Details } from "../../puzzle/document.ts";
 import { GALLERY, LESSON_PROBLEMS, type Lesson } from "../../puzzle/gallery.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -30,7 +30,7 @@ export function Gallery({ onClose }: DialogProps) {
         <Thumbnail puzzle={map} width={126} height={80} />
         <span>
           <strong>{words().title}</strong> <span class="muted">{words().idea}</span>{" "}
-          {problem && <small>{text.formatName(problem)}</small>}
+          {problem && <small>{problemName(problem)}</small>}
         </span>
       </button>
     );
