@@ -15,15 +15,6 @@ typedef struct {
     int32_t queued, goal;
 } Search;
 
-/* The bits of `bag`, closed up over the things that are not on the map. */
-static int32_t number_of_bag(WbBag bag, WbBag on_map) {
-    int32_t number = 0;
-    for (int32_t bit = 1; on_map; on_map &= on_map - 1, bit <<= 1) {
-        number |= bag & on_map & -on_map ? bit : 0;
-    }
-    return number;
-}
-
 static void describe_worlds(const Search *search) {
     WbState *world = search->worlds;
     WbBag bag = 0;
@@ -44,7 +35,7 @@ static void arrive(Search *search, const WbStep *step, int32_t from) {
     }
     int32_t state = from;
     if (to->cell != WB_NO_CELL) {
-        int32_t bag = number_of_bag(to->bag, search->game.on_map);
+        int32_t bag = wb_bag_number(&search->game, to->bag);
         int32_t world = (bag * search->jump_layers + to->jumps) * search->break_layers + to->breaks;
         state = (world * search->phases + to->ticks % search->phases) * search->cells + to->cell;
     }

@@ -1,8 +1,6 @@
 /* One breadth-first search from all the sources at once. */
 #include "rules/flood.h"
 
-#include "rules/keys.h"
-
 /* While it spreads, a cell that it may still enter holds OPEN. */
 enum { OPEN = -1 };
 
@@ -22,8 +20,7 @@ static int32_t *set_sources(const WbLevel *level, int32_t *restrict ticks, int32
     const uint8_t *grid = level->grid;
     const int32_t cells = wb_cell_count(level);
     for (WbCell cell = 0; cell < cells; cell++) {
-        bool dams = (grid[cell] == WB_WALL) | (grid[cell] == WB_EXIT) | wb_is_door(grid[cell]);
-        ticks[cell] = dams ? WB_NEVER_FLOODS : OPEN;
+        ticks[cell] = wb_stops_flood(grid[cell]) ? WB_NEVER_FLOODS : OPEN;
     }
     if (level->exit != WB_NO_CELL) {
         ticks[level->exit] = WB_NEVER_FLOODS;

@@ -5,7 +5,11 @@
 #define WB_RULES_FLOOD_H
 
 #include "core/budget.h"
-#include "rules/game.h"
+#include "rules/keys.h"
+
+static inline bool wb_stops_flood(int32_t tile) {
+    return (tile == WB_WALL) | (tile == WB_EXIT) | wb_is_door(tile);
+}
 
 /* Sets `flood_ticks`, in `arena`, if the level has a flood. False when the budget stops it. */
 bool wb_spread_flood(WbGame *game, WbBudget *budget, WbArena *arena);

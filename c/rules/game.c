@@ -68,3 +68,12 @@ bool wb_game_begin(WbGame *game, const WbLevel *level, WbArena *arena) {
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
     return wb_game_survey(game, level) == WB_SOUND && wb_spread_flood(game, &budget, arena);
 }
+
+int32_t wb_bag_number(const WbGame *game, WbBag bag) {
+    int32_t number = 0;
+    int32_t bit = 1;
+    for (WbBag rest = game->on_map; rest; rest &= rest - 1, bit <<= 1) {
+        number |= bag & rest & -rest ? bit : 0;
+    }
+    return number;
+}

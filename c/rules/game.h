@@ -130,4 +130,7 @@ WbDefect wb_game_survey(WbGame *game, const WbLevel *level);
 /* Sets up all. False if the level is unsound, or `arena` has no room for the flood's ticks. */
 bool wb_game_begin(WbGame *game, const WbLevel *level, WbArena *arena);
 
+/* The bags that a level can have are numbered from 0, in order. */
+int32_t wb_bag_number(const WbGame *game, WbBag bag);
+
 #endif

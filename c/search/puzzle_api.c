@@ -49,7 +49,7 @@ WbResult wb_solve(const WbPuzzle *puzzle, const WbLimits *limits, WbArena *arena
 WbReach wb_reach(const WbPuzzle *puzzle, const WbLimits *limits, WbArena *arena) {
     WbGame game;
     bool sound = survey(&game, puzzle) == WB_SOUND;
-    return sound ? wb_reach_level(&game.level, limits, arena) : (WbReach){.enough_breaks = -1};
+    return sound ? wb_reach_tuned(&game, limits, arena) : (WbReach){.enough_breaks = -1};
 }
 
 int32_t wb_answer(const WbRules *rules, int32_t steps) {

@@ -2,6 +2,7 @@
 #include "rules/deadline.h"
 #include "rules/flood.h"
 #include "search/general/general.h"
+#include "search/layers/layers.h"
 #include "search/result.h"
 #include "search/tuned.h"
 
@@ -68,6 +69,9 @@ WbResult wb_solve_level(const WbLevel *level, const WbLimits *limits, WbArena *a
         return solve_by_deadline(&game, limits, arena);
     }
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
+    if (wb_layers_apply(&game)) {
+        return wb_solve_layers(&game, &budget, arena);
+    }
     WbArena scratch = wb_arena(arena->memory);
     WbResult result = wb_spread_flood(&game, &budget, &scratch)
                           ? wb_solve_general(&game, &budget, arena)

@@ -14,19 +14,19 @@ static const struct {
     WbRecipe recipe;
     WbRuleSet rules;
 } PUZZLES[] = {
-    {{WB_FAMILY_RANDOM, 9, 9, 40, 0, false, 1}, {2, true, WB_WALLS_STAY, 0}},
-    {{WB_FAMILY_MAZE, 201, 201, 0, 0, false, 1}, {6, true, WB_WALLS_STAY, 0}},
-    {{WB_FAMILY_RANDOM, 200, 200, 75, 0, false, 1}, {140, true, WB_WALLS_STAY, 0}},
-    {{WB_FAMILY_ROOMS, 20, 20, 0, 3, true, 1}, {0, false, WB_WALLS_STAY, 0}},
-    {{WB_FAMILY_MAZE, 15, 15, 0, 3, true, 1}, {3, true, WB_WALLS_CLOSE, 0}},
-    {{WB_FAMILY_RANDOM, 12, 12, 80, 2, true, 1}, {32, true, WB_WALLS_CLOSE, 0}},
-    {{WB_FAMILY_MAZE, 15, 15, 0, 3, true, 2}, {2, true, WB_WALLS_STAY, 0}},
-    {{WB_FAMILY_RANDOM, 10, 10, 65, 4, true, 3}, {7, false, WB_WALLS_STAY, 0}},
-    {{WB_FAMILY_RANDOM, 10, 10, 65, 4, true, 3}, {5, false, WB_WALLS_STAY, 0}},
+    {{WB_FAMILY_RANDOM, 9, 9, 40, 0, false, 1}, {2, true, .walls = WB_WALLS_STAY}},
+    {{WB_FAMILY_MAZE, 201, 201, 0, 0, false, 1}, {6, true, .walls = WB_WALLS_STAY}},
+    {{WB_FAMILY_RANDOM, 200, 200, 75, 0, false, 1}, {140, true, .walls = WB_WALLS_STAY}},
+    {{WB_FAMILY_ROOMS, 20, 20, 0, 3, true, 1}, {0, false, .walls = WB_WALLS_STAY}},
+    {{WB_FAMILY_MAZE, 15, 15, 0, 3, true, 1}, {3, true, .walls = WB_WALLS_CLOSE}},
+    {{WB_FAMILY_RANDOM, 12, 12, 80, 2, true, 1}, {32, true, .walls = WB_WALLS_CLOSE}},
+    {{WB_FAMILY_MAZE, 15, 15, 0, 3, true, 2}, {2, true, .walls = WB_WALLS_STAY}},
+    {{WB_FAMILY_RANDOM, 10, 10, 65, 4, true, 3}, {7, false, .walls = WB_WALLS_STAY}},
+    {{WB_FAMILY_RANDOM, 10, 10, 65, 4, true, 3}, {5, false, .walls = WB_WALLS_STAY}},
     /* Too many allocations to fail each, but long enough to be stopped in every phase. */
-    {{WB_FAMILY_MAZE, 31, 31, 0, 5, true, 1}, {3, true, WB_WALLS_STAY, 0}},
-    {{WB_FAMILY_ROOMS, 30, 30, 0, 9, true, 1}, {3, false, WB_WALLS_STAY, 0}},
-    {{WB_FAMILY_MAZE, 41, 41, 0, 13, true, 1}, {6, true, WB_WALLS_CLOSE, 0}},
+    {{WB_FAMILY_MAZE, 31, 31, 0, 5, true, 1}, {3, true, .walls = WB_WALLS_STAY}},
+    {{WB_FAMILY_ROOMS, 30, 30, 0, 9, true, 1}, {3, false, .walls = WB_WALLS_STAY}},
+    {{WB_FAMILY_MAZE, 41, 41, 0, 13, true, 1}, {6, true, .walls = WB_WALLS_CLOSE}},
 };
 
 enum { PUZZLE_COUNT = sizeof PUZZLES / sizeof *PUZZLES, QUICK_PUZZLES = PUZZLE_COUNT - 3 };

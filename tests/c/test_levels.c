@@ -145,7 +145,7 @@ static uint64_t bits_of(const WbLevel *level, const uint8_t *cells) {
     return bits;
 }
 
-void reach_is_true_under_every_rule(void **state) {
+static void reach_is_true_under_every_rule(void **state) {
     (void)state;
     WbRandom random = {3};
     for (int32_t index = 0; index < 1500; index++) {
@@ -236,6 +236,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_refused_move_has_its_reason, release),
         cmocka_unit_test_teardown(random_mixes_equal_the_oracle, release),
         cmocka_unit_test_teardown(breaks_and_jumps_past_all_use_are_unlimited, release),
+        cmocka_unit_test_teardown(reach_is_true_under_every_rule, release),
         cmocka_unit_test_teardown(the_worlds_reach_the_goal_when_the_oracle_does, release),
         cmocka_unit_test_teardown(routes_are_counted_as_the_oracle_lists_them, release),
         cmocka_unit_test_teardown(many_routes_are_counted_up_to_a_million, release),

@@ -1,9 +1,12 @@
-/* wb_solve_level against the brute force, on a small puzzle made from any bytes. */
+/* wb_solve_level against the brute forces, on a small puzzle and a small level made from any bytes.
+ */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "core/puzzle.h"
 #include "support/brute_force.h"
+#include "support/level_oracle.h"
+#include "support/levels.h"
 #include "support/maps.h"
 
 enum { HEADER = 6, MOST_SIDE = 7, MOST_ITEMS = 4 };
@@ -34,6 +37,28 @@ static WbLevel puzzle_from(const uint8_t *data, size_t size, WbArena *arena) {
     return puzzle;
 }
 
+typedef struct {
+    const uint8_t *at, *end;
+} Bytes;
+
+static int32_t choose_by_byte(void *source, int32_t bound) {
+    Bytes *bytes = source;
+    return bytes->at < bytes->end ? *bytes->at++ % bound : 0;
+}
+
+static void try_level(Bytes bytes, WbArena *arena) {
+    WbLevel level = chosen_level(choose_by_byte, &bytes, 5, arena);
+    WbResult result = wb_solve_level(&level, NULL, arena);
+    const char *fault = result.status > WB_NO_ROUTE
+                            ? "not proved"
+                            : level_result_fault(&level, &result, level_truth(&level));
+    if (fault) {
+        print_level(&level);
+        (void)fprintf(stderr, "%s\n", fault);
+        abort();
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < HEADER) {
         return 0;
@@ -50,6 +75,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         (void)fprintf(stderr, "%s\n", fault);
         abort();
     }
+    try_level((Bytes){data, data + size}, &arena);
     wb_arena_release(&arena);
     return 0;
 }
