@@ -16,6 +16,7 @@ const DIALOGS = [
   "Generate a map",
   "Copy or save",
   "Size and rules",
+  "More rules",
   "Help",
 ];
 

@@ -140,3 +140,48 @@ test("the item past the limit is refused, with the limit", async ({ page }) => {
   await expect(notices(page)).toContainText("at most 20 items");
   await expect(button(page, "Undo")).toBeDisabled();
 });
+
+test("a tool that cannot have a cell says so, until the next edit", async ({ page }) => {
+  await openMap(page, "SX.E");
+  await button(page, "Start").click();
+  await clickCell(page, 1, 2);
+  await expect(notices(page)).toContainText("That cell is taken");
+  await clickCell(page, 1, 3);
+  await expectMap(page, ".XSE");
+  await expect(notices(page)).toBeEmpty();
+});
+
+test("a typed size holds however the dialog closes, and what it drops is named", async ({
+  page,
+}) => {
+  await openMap(page, "S..E/X..X");
+  await chooseFromMenu(page, "Size and rules");
+  await page.getByLabel("Rows", { exact: true }).fill("1");
+  await expect(page.getByRole("dialog")).toContainText("2 things on the map will not fit");
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await expectMap(page, "S..E");
+  await expect(notices(page)).toContainText("2 things did not fit");
+  await notices(page).getByRole("button", { name: "Undo" }).click();
+  await expectMap(page, "S..E/X..X");
+
+  await chooseFromMenu(page, "Size and rules");
+  await page.getByLabel("Columns", { exact: true }).fill("5");
+  await page.keyboard.press("Escape");
+  await expectMap(page, "S..E./X..X.");
+
+  await chooseFromMenu(page, "Size and rules");
+  await page.getByLabel("Rows", { exact: true }).fill("5000");
+  await page.keyboard.press("Escape");
+  await expect(notices(page)).toContainText("The size was not changed");
+});
+
+test("a K that is typed is one step to undo", async ({ page }) => {
+  await openMap(page, "S#E");
+  const field = page.getByLabel("Breaks K");
+  await field.selectText();
+  await field.pressSequentially("123");
+  await expect(result(page)).toContainText("2 steps");
+  await button(page, "Undo").click();
+  await expect(field).toHaveValue("0");
+  await expect(button(page, "Undo")).toBeDisabled();
+});

@@ -1,32 +1,138 @@
-import { expect, test } from "@playwright/test";
+import { chromium, expect, type Page, test } from "@playwright/test";
 import { sketch } from "../../web/src/puzzle/sketch.ts";
+import { chromiumOptions } from "../browsers.mjs";
 import { openSavingMap, openTab, panel } from "./support/explain.ts";
-import { openMap } from "./support/page.ts";
+import { layoutFaults } from "./support/layout.ts";
+import {
+  button,
+  chooseFromMenu,
+  openMap,
+  pasteText,
+  problemSelect,
+  result,
+} from "./support/page.ts";
+
+const PHONES = [
+  "320x568",
+  "375x553",
+  "390x720",
+  "568x320",
+  "667x375",
+  "700x400",
+  "720x360",
+  "844x390",
+];
+const LARGER = ["640x800", "760x560", "820x1100", "980x700", "1100x620", "1280x720", "1366x640"];
 
 const LARGE = sketch([`S${".".repeat(998)}E`, ...Array(999).fill(".".repeat(1000))], {
   breaks: 1_000_000,
 });
+const EVERYTHING = "S..#..a#E/.#.#.#.#./.#.X.#.A./b##B#..#E/...!.#~..";
+
+/** Takes the page as it stands through every size. The map must keep `share` of the height. */
+async function sweep(page: Page, state: string, share = 0.4) {
+  for (const size of [...PHONES, ...LARGER]) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    const faults = await layoutFaults(page, { target: PHONES.includes(size) ? 44 : 24, share });
+    expect.soft(faults, `${state} at ${size}`).toEqual([]);
+  }
+}
 
 for (const locale of ["en-US", "ko-KR"]) {
   test.describe(locale, () => {
     test.use({ locale });
-    test("the bottom bar holds a large map's size and a long K at every width", async ({
+
+    test("nothing overlaps at any size: the editor, its messages and every panel", async ({
       page,
     }) => {
+      await page.goto("./");
+      await expect(result(page)).toHaveAttribute("aria-busy", "false");
+      await sweep(page, "a first visit");
+      await page.locator("#play").click();
+      await page.locator("#pause").click();
+      await sweep(page, "playback");
+      await page.locator("#panel-toggle").click();
+      for (const id of await page.getByRole("tab").evaluateAll((all) => all.map((tab) => tab.id))) {
+        await page.locator(`#${id}`).click();
+        await expect(panel(page).locator("> *").first()).toBeVisible();
+        await sweep(page, id);
+      }
+      await openMap(page, "S#E/.#.");
+      await pasteText(page, "2 3\n000\n01\n");
+      await expect(page.getByRole("alert")).toBeVisible();
+      await sweep(page, "no route, and a message");
+    });
+
+    test("nor with long numbers, every rule at once, or a problem", async ({ page }) => {
       await openMap(page, LARGE);
-      const overflowing = () =>
-        page
-          .locator(".dock, .outcome, .rules, .headline, #breaks")
-          .evaluateAll((all) =>
-            all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.id || it.className),
-          );
-      for (const width of [390, 620, 849, 850, 979, 980, 1219, 1220, 1600]) {
-        await page.setViewportSize({ width, height: 800 });
-        expect(await overflowing(), `at ${width} px`).toEqual([]);
+      await sweep(page, "a large map");
+      await openMap(page, EVERYTHING, { breaks: 1, jumps: 2, deadline: 100, diagonals: true });
+      await page.keyboard.press("9");
+      await expect(page.locator(".key-kinds")).toBeVisible();
+      await sweep(page, "every rule", 0.3);
+      for (const problem of ["16933", "1194", "17836"]) {
+        await problemSelect(page).selectOption(problem);
+        await page.locator(".problem-bar [aria-expanded=true]").click();
+        await expect(page.locator(".problem-bar.broken")).toBeVisible();
+        await sweep(page, problem);
       }
     });
   });
 }
+
+test("nothing overlaps in a dialog, its message included", async ({ page }) => {
+  await openMap(page, "S.E");
+  await pasteText(page, "2 3\n000\n01\n");
+  for (const name of ["Size and rules", "More rules"]) {
+    await chooseFromMenu(page, name);
+    await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+    await sweep(page, name);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("tabs stay where they are as the panel changes its size", async ({ page }) => {
+  for (const viewport of [
+    { width: 1280, height: 720 },
+    { width: 390, height: 720 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await openSavingMap(page);
+    await openTab(page, "Worlds");
+    const tab = page.getByRole("tab", { name: "Try it" });
+    const before = await tab.boundingBox();
+    await tab.click();
+    expect(await tab.boundingBox()).toEqual(before);
+  }
+});
+
+test("a press on a dialog's scrollbar leaves it open, and one beside it closes it", async ({
+  baseURL,
+}) => {
+  const browser = await chromium.launch({
+    ...chromiumOptions(),
+    ignoreDefaultArgs: ["--hide-scrollbars"],
+  });
+  const page = await browser.newPage({
+    baseURL,
+    locale: "en-US",
+    viewport: { width: 1366, height: 520 },
+  });
+  await openMap(page, "S.E");
+  await chooseFromMenu(page, "Help");
+  const body = page.locator(".dialog-body");
+  expect(await body.evaluate((it: HTMLElement) => it.offsetWidth - it.clientWidth)).toBeGreaterThan(
+    5,
+  );
+  const { x, y, width, height } = await body.boundingBox();
+  await page.mouse.click(x + width - 5, y + height / 2);
+  await expect(body).toBeVisible();
+  await page.mouse.dblclick(x - 20, y + height / 2);
+  await expect(body).toBeHidden();
+  await expect(button(page, "Undo")).toBeDisabled();
+  await browser.close();
+});
 
 test("on a laptop the worlds and their lesson are in view together", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });

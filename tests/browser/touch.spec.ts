@@ -1,4 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
+import { openTab } from "./support/explain.ts";
 import {
   board,
   button,
@@ -70,7 +71,7 @@ test("a pasted map lies clear of its message, and stays put when that goes", asy
   await expect(notices(page)).toContainText("Read as");
   const fitted = await placement(page);
   const [message, canvas] = [await notices(page).boundingBox(), await board(page).boundingBox()];
-  expect(fitted.y).toBeGreaterThanOrEqual(message.y + message.height - 1);
+  expect(message.y).toBeGreaterThanOrEqual(canvas.y + canvas.height - 1);
   expect(fitted.y + 3 * fitted.scale).toBeCloseTo(canvas.y + canvas.height / 2);
 
   await touch(page, [[[4, 1]]]);
@@ -78,28 +79,36 @@ test("a pasted map lies clear of its message, and stays put when that goes", asy
   expect(await placement(page)).toEqual(fitted);
 });
 
-test("with the worlds open, a message leaves the result in view", async ({ page }) => {
-  await openMap(page, "S.E");
-  await button(page, "Explain").tap();
-  await pasteText(page, "1 4 1\n0010");
-  await expect(notices(page)).toContainText("Read as");
-  const [message, answer] = [await notices(page).boundingBox(), await result(page).boundingBox()];
-  expect(message.y).toBeGreaterThan(answer.y + answer.height);
+test("a tap on a message, or on numbers that lie over the map, draws nothing", async ({ page }) => {
+  await openMap(page, "S...../....../....../.....E");
+  for (let zooms = 0; zooms < 3; zooms++) await button(page, "Zoom in").tap();
+  const canvas = await board(page).boundingBox();
+  expect((await placement(page)).y).toBeLessThan(canvas.y);
+  await page.touchscreen.tap(canvas.x + canvas.width / 2, canvas.y + 8);
+  await page.touchscreen.tap(canvas.x + 5, canvas.y + canvas.height / 2);
+  await button(page, "Share").tap();
+  await notices(page).locator("p").tap();
+  await expect(button(page, "Undo")).toBeDisabled();
 });
 
-for (const locale of ["en-US", "ko-KR"]) {
-  test.describe(locale, () => {
-    test.use({ locale });
-    test("every control of the first visit is in view and large enough", async ({ page }) => {
-      await page.goto("./");
-      await expect(result(page)).toHaveAttribute("aria-busy", "false");
-      const controls = await page.locator("button:visible, input:visible").all();
-      expect(controls.length).toBeGreaterThan(15);
-      for (const control of controls) {
-        await expect(control).toBeInViewport({ ratio: 1 });
-        const { width, height } = await control.boundingBox();
-        expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
-      }
-    });
-  });
-}
+test("Line, Rectangle and Pan wait behind More, which shows that one is in hand", async ({
+  page,
+}) => {
+  await openMap(page, "S...E/.....");
+  await expect(button(page, "Line")).toBeHidden();
+  await button(page, "More").tap();
+  await button(page, "Line").tap();
+  await expect(button(page, "More")).toHaveClass(/chosen/);
+  await touch(page, [[[2, 1]], [[1, 3]], [[2, 4]]]);
+  await expectMap(page, "S...E/####.");
+});
+
+test("a panel leaves the map readable, and takes its place when asked to", async ({ page }) => {
+  await page.goto("./");
+  await openTab(page, "Try it");
+  expect((await placement(page)).scale).toBeGreaterThanOrEqual(16);
+  await button(page, "Enlarge the panel").tap();
+  await expect(board(page)).toBeHidden();
+  await button(page, "Show the map").tap();
+  await expect(board(page)).toBeVisible();
+});

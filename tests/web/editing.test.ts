@@ -3,13 +3,26 @@ import { describe, expect, test } from "vitest";
 import { clear, resize, withRules } from "../../web/src/puzzle/edits.ts";
 import { line } from "../../web/src/puzzle/geometry.ts";
 import { History, MOST_BYTES, MOST_STEPS } from "../../web/src/puzzle/history.ts";
-import { FLOOR, MAX_ITEMS, type Puzzle } from "../../web/src/puzzle/puzzle.ts";
+import { EXIT, FLOOR, MAX_ITEMS, NO_CELL, type Puzzle, WALL } from "../../web/src/puzzle/puzzle.ts";
 import { sketch } from "../../web/src/puzzle/sketch.ts";
 import { beginStroke, type DrawingTool } from "../../web/src/puzzle/stroke.ts";
 import { drawingOf } from "./support/drawing.ts";
 
 const map = (drawing: string) => sketch(drawing.split("/"), {});
-const TOOLS = ["wall", "erase", "line", "rectangle", "item", "start", "exit"] as const;
+const TOOLS = [
+  "wall",
+  "erase",
+  "line",
+  "rectangle",
+  "item",
+  "start",
+  "exit",
+  "key",
+  "door",
+  "sword",
+  "flood",
+  "addExit",
+] as const;
 
 function stroke(puzzle: Puzzle, tool: DrawingTool, path: number[][], options = {}) {
   const [at, ...rest] = path.map(([row, col]) => ({ row, col }));
@@ -35,8 +48,41 @@ describe("tools", () => {
     ["a tap removes an item", "SX.E", "item", [[0, 1]], {}, "S..E"],
     ["but not a drag that comes back", "SX.E", "item", [[0, 1], [0, 2], [0, 1]], {}, "SX.E"],
     ["the start may join the exit", "S.E", "start", [[0, 2]], {}, "..S"],
+    ["a key replaces a wall", "S#E", "key", [[0, 1]], { kind: 1 }, "SbE"],
+    ["a tap removes the same key", "SaE", "key", [[0, 1]], {}, "S.E"],
+    ["and replaces another tile", "SaE", "door", [[0, 1]], { kind: 2 }, "SCE"],
+    ["any tool drags a door", "SA#.E", "wall", [[0, 1], [0, 2], [0, 3]], {}, "S.#AE"],
+    ["walls go round tiles, and over a flood", "S.a~!E", "wall", [[0, 1], [0, 4]], {}, "S#a#!E"],
+    ["a flood is painted", "S.#XE", "flood", [[0, 1], [0, 3]], {}, "S~~XE"],
+    ["and a drag from it dries it", "S~#~E", "flood", [[0, 1], [0, 3]], {}, "S.#.E"],
+    ["the start stops short of a key", "S.aE", "wall", [[0, 0], [0, 1], [0, 2]], {}, ".SaE"],
+    ["any exit can be erased", "SE.E", "erase", [[0, 1]], {}, "S..E"],
+    ["but not the last", "SE.E", "erase", [[0, 2], [0, 3], [0, 1]], {}, "SE.."],
   ])("%s", (_, before, tool, path, options, after) => {
     expect(drawingOf(stroke(map(before), tool as DrawingTool, path, options))).toBe(after);
+  });
+
+  test("of a start and an exit on one cell, each is dragged by its own tool", () => {
+    const both = { ...map("S..E"), exit: 0 };
+    const path = [
+      [0, 0],
+      [0, 2],
+    ];
+    expect(stroke(both, "exit", path)).toMatchObject({ start: 0, exit: 2 });
+    expect(stroke(both, "start", path)).toMatchObject({ start: 2, exit: 0 });
+  });
+
+  test("the start is walled only while the rules allow it", () => {
+    expect(stroke(map("S.E"), "wall", [[0, 0]]).grid[0]).toBe(FLOOR);
+    const walled = stroke(withRules(map("S.E"), { walledEnds: true }), "wall", [[0, 0]]);
+    expect(walled.grid[0]).toBe(WALL);
+    expect(withRules(walled, { walledEnds: undefined })).toStrictEqual(map("S.E"));
+  });
+
+  test("exits go with their rule, and one comes back on a free cell", () => {
+    const none = withRules(map("SE.EX#"), { exits: "none" });
+    expect(drawingOf(none)).toBe("S...X#");
+    expect(drawingOf(withRules(none, { exits: undefined }))).toBe("S..EX#");
   });
 
   test("resizing keeps the drawing and brings the exit along", () => {
@@ -58,9 +104,13 @@ describe("tools", () => {
   });
 });
 
-function expectSound({ rows, cols, grid, start, exit, items }: Puzzle) {
+function expectSound({ rows, cols, grid, start, exit, items, rules }: Puzzle) {
   expect(grid).toHaveLength(rows * cols);
-  expect([start, exit, ...items].every((cell) => grid[cell] === FLOOR)).toBe(true);
+  expect(items.every((cell) => grid[cell] === FLOOR)).toBe(true);
+  for (const end of rules.exits ? [start] : [start, exit]) {
+    expect(rules.walledEnds ? [FLOOR, WALL] : [FLOOR]).toContain(grid[end]);
+  }
+  if (rules.exits) expect([exit, grid.includes(EXIT)]).toEqual([NO_CELL, false]);
   expect(new Set([start, exit, ...items]).size).toBe(items.length + (start === exit ? 1 : 2));
   expect(items.length).toBeLessThanOrEqual(MAX_ITEMS);
 }
@@ -89,11 +139,25 @@ describe("history", () => {
           resize(puzzle, rows, cols),
     ),
     fc.nat(2).map((breaks) => (puzzle) => withRules(puzzle, { breaks })),
+    fc
+      .constantFrom(
+        { exits: "edge" },
+        { exits: undefined },
+        { walledEnds: true },
+        { walledEnds: undefined },
+      )
+      .map((change) => (puzzle) => withRules(puzzle, change)),
     fc.constantFrom(clear, () => map("S#X/..E")),
     { weight: 3, arbitrary: fc.constant("undo") },
     { weight: 2, arbitrary: fc.constant("redo") },
   );
-  const copyOf = (puzzle: Puzzle) => JSON.stringify([drawingOf(puzzle), puzzle.exit, puzzle.rules]);
+  const copyOf = (puzzle: Puzzle) =>
+    JSON.stringify([
+      drawingOf(puzzle),
+      puzzle.exit,
+      puzzle.grid.join(),
+      Object.entries(puzzle.rules).sort(),
+    ]);
 
   test("any edits, undos and redos agree with a list of whole copies", () => {
     const agrees = fc.property(fc.array(action, { maxLength: 60, size: "max" }), (actions) => {

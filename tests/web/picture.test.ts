@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
-import { pointOnRoute } from "../../web/src/picture/lanes.ts";
+import { USES } from "../../build/generated/game.ts";
 import { legendOf } from "../../web/src/picture/legend.ts";
+import { pointOnRoute } from "../../web/src/picture/runs.ts";
 import { sceneOf, shapesOf, wholeView } from "../../web/src/picture/scene.ts";
-import { trailShapes } from "../../web/src/picture/trail.ts";
+import { pointOnTrail, trailShapes } from "../../web/src/picture/trail.ts";
+import { closesWalls, closingMatters } from "../../web/src/puzzle/closing.ts";
 import { legsOf } from "../../web/src/puzzle/legs.ts";
 import { sketch } from "../../web/src/puzzle/sketch.ts";
 import { bestOf, NOTHING_KNOWN } from "../../web/src/puzzle/solution.ts";
@@ -11,7 +13,7 @@ import { run } from "./support/wasm.ts";
 function solved(drawing: string, rules = {}) {
   const puzzle = sketch(drawing.split("/"), rules);
   const solution = run("solve", { puzzle, timeLimit: 100 });
-  return { solution, scene: sceneOf(puzzle, solution) };
+  return { puzzle, solution, scene: sceneOf(puzzle, solution) };
 }
 
 test("a lone pass keeps to the middle, and passes over one stretch lie side by side", () => {
@@ -68,8 +70,8 @@ test("a route of a million turns is a few shapes, at least a pixel thick, at any
 });
 
 test("directions join moves, and name waits, breaks and pick-ups", () => {
-  const { solution } = solved("S/#/#/././X/E", { breaks: 2, dayNight: true });
-  expect(legsOf(solution, 1, 9).map((leg) => Object.values(leg).join(" "))).toEqual([
+  const { puzzle, solution } = solved("S/#/#/././X/E", { breaks: 2, dayNight: true });
+  expect(legsOf(solution, puzzle, 9).map((leg) => Object.values(leg).join(" "))).toEqual([
     "break down",
     "wait",
     "break down",
@@ -89,4 +91,65 @@ test("a new search keeps the better route and the higher bound of the last", () 
   expect(bestOf(found(20, 10), found(24, 12))).toMatchObject(found(20, 12));
   expect(bestOf(found(20, 10), NOTHING_KNOWN)).toMatchObject(found(20, 10));
   expect(bestOf(found(20, 10), found(24, 20)).status).toBe("shortest");
+});
+
+const legendNames = ({ scene }) => legendOf(scene).map(({ name }) => name);
+const texts = (scene) => shapesOf(scene, wholeView(scene, 40)).flatMap((shape) => shape.text ?? []);
+
+test("a wall that is broken twice says so", () => {
+  const twice = solved("X##SE", { breaks: 4, walls: "close" });
+  expect(texts(twice.scene)).toEqual(["1", "×2", "×2"]);
+  expect(legendNames(twice)).toContain("brokenAgain");
+  expect(texts(solved("X##SE", { breaks: 4 }).scene)).toEqual(["1"]);
+});
+
+// biome-ignore format: a table
+test.each([
+  ["SaAE", {}, ["key", "door"], "walk right 1|key a|walk right 1|door A|walk right 1"],
+  ["S!#E", {}, ["sword", "cut"], "walk right 1|sword|cut right|walk right 1"],
+  ["S.E~", {}, ["flood"], "walk right 2"],
+  ["S#/#E", { diagonals: true }, ["diagonal"], "walk down,right 1"],
+  ["S##/##E", { jumps: 1 }, ["jump"], "jump down,right 1 2"],
+  ["###/.S#/###", { exits: "edge" }, ["edge"], "walk left 1|leave left"],
+  ["SX", { exits: "none" }, ["noExit"], "walk right 1|pickUp"],
+  ["SE", { deadline: 3 }, ["deadline"], "walk right 1"],
+])("%s with %o has its legend and its directions", (drawing, rules, names, words) => {
+  const map = solved(drawing, rules);
+  expect(legendNames(map)).toEqual(expect.arrayContaining(names));
+  const legs = legsOf(map.solution, map.puzzle, 9);
+  expect(legs.map((leg) => Object.values(leg).join(" ")).join("|")).toBe(words);
+});
+
+test("a key and its door bear letters, and an open door looks unlike a shut one", () => {
+  const { scene } = solved("SbBE");
+  expect(texts(scene)).toEqual(["b", "B"]);
+  const drawn = (openDoors) => shapesOf({ ...scene, openDoors }, wholeView(scene, 40));
+  expect(drawn(0b01)).toEqual(drawn(0));
+  expect(drawn(0b10).some((shape) => shape.dash)).toBe(true);
+  expect(drawn(0).some((shape) => shape.dash)).toBe(false);
+});
+
+test("a jump is an arc and a diagonal is straight, however narrow the map", () => {
+  // On three columns, the jump from cell 2 to cell 3 has the difference of a step to the right.
+  const halfway = pointOnRoute(Int32Array.of(2, 3), 3, 0.5);
+  expect(Math.hypot(halfway.x - 1.5, halfway.y - 1)).toBeCloseTo(0.5);
+  expect(halfway.y).toBeLessThan(1);
+  expect(pointOnRoute(Int32Array.of(1, 2), 2, 0.5)).toEqual({ x: 1, y: 1 });
+});
+
+test("the last step of a route that leaves by the edge ends off the map", () => {
+  const { scene, solution } = solved("#.#/#S#/###", { exits: "edge" });
+  expect(pointOnTrail(solution, scene, 1)).toEqual({ x: 1.5, y: 0.5 });
+  expect(pointOnTrail(solution, scene, 2).y).toBeLessThan(0);
+});
+
+test("the page and the solver agree on which rules close broken walls", () => {
+  for (const drawing of ["S#XE", "SaXE", "SAXE", "S!XE", "S~XE", "SEXE"]) {
+    for (const rules of [{}, { diagonals: true }, { jumps: 1 }, { deadline: 9 }]) {
+      const puzzle = sketch([drawing], { breaks: 1, ...rules });
+      expect(closesWalls(puzzle)).toBe(Boolean(run("rulesInUse", { puzzle }) & USES.closing));
+    }
+  }
+  expect(closingMatters(sketch(["a#SAE"], { breaks: 1 }))).toBe(true);
+  expect(closingMatters(sketch(["S#E"], { breaks: 1, diagonals: true }))).toBe(false);
 });

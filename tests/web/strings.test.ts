@@ -23,3 +23,13 @@ test("without a proof the result claims neither a shortest route nor none, and b
     "15 cells | 14 steps · 0 breaks | best found; none is shorter than 10",
   );
 });
+
+test("a bound that says nothing is left out", () => {
+  language.value = "en";
+  const found = { ...NOTHING_KNOWN, status: "best-found", steps: 14, breaks: 2 } as const;
+  expect(verdictOf(found, sketch(["SE"], {}).rules, true).caveat).toBe("best found; not proved");
+  // Under the fewest walls, the bound is on ticks and the answer is not.
+  expect(
+    verdictOf({ ...found, lowerBound: 9 }, sketch(["SE"], { goal: "walls" }).rules, true),
+  ).toMatchObject({ headline: "2 walls", caveat: "best found; not proved" });
+});

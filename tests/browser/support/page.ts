@@ -19,10 +19,22 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 export const linkTo = (puzzle: Puzzle) =>
   `./${fragmentFor(new Job(encodePuzzle(puzzle)).finish(), {})}`;
 
-/** Loads the page afresh on a map such as "S.#/..E", and waits for its result. */
-export async function openMap(page: Page, map: string | Puzzle, rules: Partial<Rules> = {}) {
+export const problemSelect = (page: Page) => page.getByRole("banner").getByRole("combobox");
+
+/**
+ * Loads the page afresh on a map such as "S.#/..E", and waits for its result. `parameters` are more
+ * of the link, as in "&problem=2206".
+ */
+export async function openMap(
+  page: Page,
+  map: string | Puzzle,
+  rules: Partial<Rules> = {},
+  parameters = "",
+) {
   await page.goto("about:blank");
-  await page.goto(linkTo(typeof map === "string" ? sketch(map.split("/"), rules) : map));
+  await page.goto(
+    linkTo(typeof map === "string" ? sketch(map.split("/"), rules) : map) + parameters,
+  );
   await expect(result(page)).toHaveAttribute("aria-busy", "false");
 }
 

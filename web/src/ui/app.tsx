@@ -1,5 +1,5 @@
 import { Board } from "../board/board.tsx";
-import { answerHidden } from "../state/board-mode.ts";
+import { answerHidden, toolsOff } from "../state/board-mode.ts";
 import { embedded } from "../state/embed.ts";
 import { openDialog, openTab } from "../state/panel.ts";
 import { problem } from "../state/problem.ts";
@@ -47,6 +47,7 @@ function Editor({ extensions }: Props) {
       data-layout={layout.value}
       data-panel={panel ? "editor" : tab && (tab.wide ? "wide" : "narrow")}
       data-full={fillsScreen(tab ?? panel) || undefined}
+      data-watching={toolsOff.value || undefined}
       data-secret={answerHidden.value || undefined}
     >
       <Header tabs={tabs} panels={panels} dialogs={extensions.flatMap(({ menu }) => menu ?? [])} />

@@ -12,6 +12,7 @@ addEventListener("resize", () => {
 /** "upright" and "sideways" are a phone's, and those of any window as small. */
 export const layout = computed(() => {
   const { width, height } = windowSize.value;
-  if (height < 500 && width > Math.max(height, 540)) return "sideways";
+  // A narrow desk has two rows in its header and in its dock.
+  if (height < (width < 1000 ? 620 : 500) && width > Math.max(height, 540)) return "sideways";
   return width < (width > height ? 760 : 900) ? "upright" : "desk";
 });

@@ -24,7 +24,7 @@ export function Stepper({ label, letter, value, min = 0, max, shortcuts, onValue
   const id = useId();
   const digits = String(value).length;
   return (
-    <div class="stepper">
+    <div class={digits > ROOMY_DIGITS ? "stepper crowded" : "stepper"}>
       <label for={id}>
         <span class="long">{digits > ROOMY_DIGITS ? letter : label}</span>
         <span class="short">{letter}</span>

@@ -1,7 +1,7 @@
 /** What is known about the route, in words. It claims no more than was proved. */
 
 import type { Judge } from "../../../build/generated/formats.ts";
-import { NO_ROUTE } from "../../../build/generated/judges.ts";
+import { PROBLEMS } from "../../../build/generated/problems.ts";
 import { t } from "../i18n/page.ts";
 import type { Rules } from "../puzzle/puzzle.ts";
 import { counted, type Solution } from "../puzzle/solution.ts";
@@ -36,7 +36,7 @@ export function verdictOf(
   const mayBreak = !byWalls && (!judge || rules.breaks > 0);
   if (status === "no-route") {
     const details = listed([
-      judge && t.judgePrints(NO_ROUTE[judge]),
+      judge && t.judgePrints(PROBLEMS[judge].noRoute ?? "-1"),
       mayBreak && t.withBreaks(rules.breaks),
       rules.deadline && t.withDeadline(rules.deadline),
       closing && t.wallsClose,

@@ -1,0 +1,115 @@
+import { createServer, type Server } from "node:http";
+import { expect, type Page, test } from "@playwright/test";
+import { WELCOME } from "../../web/src/puzzle/welcome.ts";
+import { layoutFaults } from "./support/layout.ts";
+import { expectAccessible, linkTo } from "./support/page.ts";
+
+let blog: Server;
+let post = "";
+test.beforeAll(async () => {
+  blog = createServer((_, response) => response.setHeader("content-type", "text/html").end(post));
+  await new Promise<void>((listening) => blog.listen(0, "localhost", listening));
+});
+test.afterAll(() => void blog.close());
+
+/** Opens a long post, on a server of its own, with the first visit's map in a frame. */
+async function openPost(
+  page: Page,
+  { view = "", size = "width=480 height=400", sandbox = "" } = {},
+) {
+  const address = new URL(`${linkTo(WELCOME)}${view}&embed=1`, test.info().project.use.baseURL);
+  post = `<!doctype html><meta name=viewport content="width=device-width"><body style="height:4000px">
+    <iframe src="${address}" ${size} ${sandbox} style="border:0"></iframe>`;
+  await page.goto(`http://localhost:${blog.address().port}/`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("status").first()).toContainText(/43 steps|hidden/);
+  return frame;
+}
+
+const scrolled = (page: Page) => page.evaluate(() => scrollY);
+
+test("it shows the map, its answer, K and a way to the editor, and stores nothing", async ({
+  page,
+  context,
+}) => {
+  const frame = await openPost(page);
+  await expect(frame.getByRole("button")).toHaveText(["Play", "", ""]);
+  await frame.locator("#board").click();
+  await frame.locator("#board").press("n");
+  await frame.getByRole("button", { name: "Increase K" }).click();
+  await expect(frame.getByRole("status")).not.toContainText("43 steps");
+  const stored = await page
+    .frames()[1]
+    .evaluate(async () => [
+      localStorage.length,
+      sessionStorage.length,
+      (await indexedDB.databases()).length,
+      (await caches.keys()).length,
+    ]);
+  expect(stored).toEqual([0, 0, 0, 0]);
+
+  const opening = context.waitForEvent("page");
+  await frame.getByRole("link", { name: "Open in Wallbreaker" }).click();
+  const editor = await opening;
+  await expect(editor.getByRole("button", { name: "Wall", exact: true })).toBeVisible();
+  await expect(editor.getByLabel("Breaks K")).toHaveValue("3");
+  await expect(editor.getByLabel("Day & night")).toBeChecked();
+});
+
+test.describe("by touch too", () => {
+  test.use({ hasTouch: true });
+  for (const view of ["", "&tab=worlds"]) {
+    test(`the post scrolls over ${view ? "the worlds" : "the map"}`, async ({ page }) => {
+      const frame = await openPost(page, { view });
+      const picture = frame.locator(view ? ".panel-body canvas" : "#board").first();
+      await picture.hover();
+      await expect
+        .poll(() => page.mouse.wheel(0, 60).then(() => scrolled(page)))
+        .toBeGreaterThan(0);
+      const session = await page.context().newCDPSession(page);
+      await expect(async () => {
+        await page.evaluate(() => scrollTo(0, 0));
+        for (const [type, y] of [
+          ["touchStart", 250],
+          ["touchMove", 200],
+          ["touchMove", 120],
+        ] as const) {
+          await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 240, y }] });
+        }
+        await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+        expect(await scrolled(page)).toBeGreaterThan(60);
+      }).toPass();
+    });
+  }
+});
+
+test("it fits from 320 x 240, playing or not, whatever the view", async ({ page }) => {
+  for (const view of ["", "&tab=worlds", "&mode=play", "&title=A%20lesson"]) {
+    const frame = await openPost(page, { view, size: "width=320 height=240" });
+    const faults = () => layoutFaults(page.frames()[1], { target: 24, share: 0.4 });
+    await expect.poll(faults, { message: view }).toEqual([]);
+    if (view) continue;
+    await frame.getByRole("button", { name: "Play" }).click();
+    await frame.locator("#pause").click();
+    expect(await faults()).toEqual([]);
+  }
+});
+
+test("it works in a sandbox, where all storage is blocked, and says when it may open no tab", async ({
+  page,
+}) => {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  const frame = await openPost(page, { sandbox: "sandbox=allow-scripts" });
+  await frame.getByRole("button", { name: "Decrease K" }).click();
+  await expect(frame.getByRole("status")).toContainText("No route");
+  await frame.getByRole("link", { name: "Open in Wallbreaker" }).click();
+  await expect(frame.getByLabel("Text to copy")).toHaveValue(/^http.*#map=/);
+  expect(errors).toEqual([]);
+});
+
+test("axe finds nothing in it", async ({ page }) => {
+  await page.goto(`${linkTo(WELCOME)}&embed=1`);
+  await expect(page.getByRole("status")).toContainText("43 steps");
+  await expectAccessible(page);
+});
