@@ -50,6 +50,24 @@ for (const [way, leave] of Object.entries({
   });
 }
 
+test("a first visit keeps an edit even if the code for saving never comes", async ({ page }) => {
+  await page.route("**/visit-*.js", (route) => route.abort());
+  await page.goto("./");
+  await page.getByLabel("Breaks K").fill("7");
+  await page.unroute("**/visit-*.js");
+  await page.reload();
+  await expect(page.getByLabel("Breaks K")).toHaveValue("7");
+  expect(await keptSizes(page)).toEqual(["9 × 17"]);
+});
+
+test("a link that is followed on a first visit opens", async ({ page }) => {
+  await page.goto("./");
+  await expect(page).toHaveURL(/#map=/);
+  await openCorridor(page, 4);
+  await page.goBack();
+  await expectResult(page, /\d\d steps/);
+});
+
 test("two tabs that draw on the last work keep a map each", async ({ page, context }) => {
   await openCorridor(page, 4);
   await blockAndKeep(page);

@@ -10,7 +10,7 @@ import { solveEveryEdit } from "./state/solving.ts";
 import { isDark } from "./state/theme.ts";
 import { App } from "./ui/app.tsx";
 import { listenForMaps } from "./ui/opening/gestures.ts";
-import { keepEveryEdit, openFirstMap } from "./ui/opening/visit.ts";
+import { startVisit } from "./ui/opening/start.ts";
 import { listenToShortcuts } from "./ui/shortcuts.ts";
 import "./ui/styles/base.css";
 import "./ui/styles/controls.css";
@@ -24,9 +24,8 @@ effect(() => {
   document.title = t.title;
 });
 
-void openFirstMap().then(() => {
+void startVisit().then(() => {
   solveEveryEdit();
-  keepEveryEdit();
   listenToShortcuts();
   if (!embedded) listenForMaps();
   const root = document.getElementById("app");

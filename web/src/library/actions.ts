@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { t } from "../i18n/library.ts";
-import { plainName } from "../puzzle/document.ts";
+import { newEntryId, plainName } from "../puzzle/document.ts";
 import { saveFile } from "../share/files.ts";
 import { readDocument } from "../share/link.ts";
 import { notify } from "../state/notices.ts";
@@ -18,7 +18,7 @@ import {
   type StorageProblem,
   storageProblemOf,
 } from "./database.ts";
-import { type Entry, entryOf, newEntryId, type SavedMap } from "./entry.ts";
+import { type Entry, entryOf, type SavedMap } from "./entry.ts";
 import { readJournal } from "./journal.ts";
 import { drainJournal, loadMap } from "./store.ts";
 

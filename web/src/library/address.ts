@@ -4,9 +4,10 @@ import { signal } from "@preact/signals";
 import { codeOf } from "../share/code.ts";
 import { type Extras, MAX_LINK_LENGTH, wholeFragment } from "../share/link.ts";
 import { Job, type Steps } from "../share/steps.ts";
-import { readPieces, withStorage, writePieces } from "../share/web-storage.ts";
+import { withStorage } from "../share/web-storage.ts";
 import type { OpenDocument } from "../state/puzzle.ts";
 import { lastChange, QUIET_MS } from "./autosave.ts";
+import { readPieces, writePieces } from "./pieces.ts";
 
 const SHOWN = "wallbreaker.shown";
 const OLD_REPLACED = "wallbreaker.tab.replaced";

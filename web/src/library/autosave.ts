@@ -1,12 +1,14 @@
 /** Puts every edited map into My maps, soon after the edit or as the page closes. */
 
 import { signal } from "@preact/signals";
-import type { MapDocument } from "../puzzle/document.ts";
+import { type MapDocument, newEntryId } from "../puzzle/document.ts";
 import { codeOf } from "../share/code.ts";
 import { readDocument, wholeFragment } from "../share/link.ts";
+import { onLeaving } from "../share/web-storage.ts";
 import { listenToEdits, type OpenDocument } from "../state/puzzle.ts";
 import { putMaps, type StorageProblem, storageProblemOf } from "./database.ts";
-import { newEntryId, type SavedMap } from "./entry.ts";
+import { takeEarlyEdits } from "./early-edits.ts";
+import type { SavedMap } from "./entry.ts";
 import { writeJournal } from "./journal.ts";
 import { ownNewEntry, tryToOwn } from "./ownership.ts";
 import { drainJournal, loadMap } from "./store.ts";
@@ -59,21 +61,18 @@ export function discardUnsaved(id: string): void {
   unsaved.delete(id);
 }
 
-/** Calls `leave` whenever the page may be about to end without another chance to run. */
-export function onLeaving(leave: () => void): void {
-  addEventListener("pagehide", leave);
-  document.addEventListener("visibilitychange", () => document.hidden && leave());
+function noteEdit(edited: OpenDocument): void {
+  ownNewEntry(edited.id);
+  unsaved.set(edited.id, edited);
+  // Later than the state before it, even if the clock has been set back.
+  changeTimes.set(edited.id, Math.max(Date.now(), lastChange(edited.id) + 1));
+  clearTimeout(timer);
+  timer = setTimeout(saveNow, QUIET_MS);
 }
 
 export function saveEveryEdit(): void {
-  listenToEdits((edited) => {
-    ownNewEntry(edited.id);
-    unsaved.set(edited.id, edited);
-    // Later than the state before it, even if the clock has been set back.
-    changeTimes.set(edited.id, Math.max(Date.now(), lastChange(edited.id) + 1));
-    clearTimeout(timer);
-    timer = setTimeout(saveNow, QUIET_MS);
-  });
+  takeEarlyEdits().forEach(noteEdit);
+  listenToEdits(noteEdit);
   onLeaving(() => {
     for (const edited of unsaved.values()) writeJournal(savedFrom(edited));
     void saveNow();

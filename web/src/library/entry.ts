@@ -28,8 +28,6 @@ export interface Entry {
 
 const THUMBNAIL_SIDE = 48;
 
-export const newEntryId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join();
-
 export function entryOf(saved: SavedMap, { puzzle, title, problem }: MapDocument): Entry {
   const { id, changed, name = "" } = saved;
   const { rows, cols } = puzzle;

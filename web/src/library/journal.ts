@@ -5,11 +5,13 @@
  */
 
 import { crc32 } from "../share/bytes.ts";
-import { readPieces, removePieces, withStorage } from "../share/web-storage.ts";
+import { codeOf } from "../share/code.ts";
+import { wholeFragment } from "../share/link.ts";
+import { withStorage } from "../share/web-storage.ts";
+import { JOURNAL_PREFIX, readEarlyEdit } from "./early-edits.ts";
 import type { SavedMap } from "./entry.ts";
+import { readPieces, removePieces } from "./pieces.ts";
 
-const PREFIX = "wallbreaker.unsaved.";
-const VISITED = "wallbreaker.visited";
 const OLD_WORK = "wallbreaker.work";
 const OLD_TAB = "wallbreaker.tab";
 
@@ -26,13 +28,26 @@ function removeLocal(key: string, value: string): void {
 }
 
 export function writeJournal({ id, changed, fragment }: SavedMap): void {
-  withStorage("localStorage", (storage) => storage.setItem(PREFIX + id, changed + fragment));
+  withStorage("localStorage", (storage) =>
+    storage.setItem(JOURNAL_PREFIX + id, changed + fragment),
+  );
 }
 
 /** Its id comes from its code, so that two tabs that migrate one map make one entry. */
 function oldMap(code: string, changed: number): SavedMap {
   const id = `migrated-${code.length}-${crc32(new TextEncoder().encode(code))}`;
   return { id, changed, fragment: `#map=${code}` };
+}
+
+/** The value is a time, and then a fragment or an early edit. */
+function unsavedMap(key: string, value: string): SavedMap {
+  const rest = value.replace(/^\d+/, "");
+  const early = readEarlyEdit(rest);
+  return {
+    id: key.slice(JOURNAL_PREFIX.length),
+    changed: Number.parseInt(value, 10) || 0,
+    fragment: early ? wholeFragment(codeOf(early.puzzle).finish(), {}, early) : rest,
+  };
 }
 
 /** The first release recorded no time, so its maps date from this page's start. */
@@ -43,24 +58,10 @@ export function readJournal(): JournalRecord[] {
   const tab = readPieces(OLD_TAB);
   if (tab) records.push({ saved: oldMap(tab, STARTED - 1), remove: () => removePieces(OLD_TAB) });
   for (const key of withStorage("localStorage", Object.keys) ?? []) {
-    const value = (key === OLD_WORK || key.startsWith(PREFIX)) && readLocal(key);
+    const value = (key === OLD_WORK || key.startsWith(JOURNAL_PREFIX)) && readLocal(key);
     if (!value) continue;
-    const saved =
-      key === OLD_WORK
-        ? oldMap(value, STARTED)
-        : {
-            id: key.slice(PREFIX.length),
-            changed: Number.parseInt(value, 10) || 0,
-            fragment: value.slice(value.indexOf("#")),
-          };
+    const saved = key === OLD_WORK ? oldMap(value, STARTED) : unsavedMap(key, value);
     records.push({ saved, remove: () => removeLocal(key, value) });
   }
   return records;
-}
-
-/** True once for a browser, and only if nothing can be stored yet: the page then need not wait. */
-export function isFirstVisit(): boolean {
-  if (readLocal(VISITED)) return false;
-  const marked = withStorage("localStorage", (storage) => storage.setItem(VISITED, "1")) !== null;
-  return marked && readJournal().length === 0;
 }

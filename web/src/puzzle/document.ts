@@ -17,6 +17,9 @@ export interface MapDocument extends Details {
 
 export const NO_DETAILS: Details = { problem: null, title: "", note: "" };
 
+/** For a document that may come to be kept in My maps. */
+export const newEntryId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join();
+
 const clipped = (text: string, most: number) =>
   [...text.trim().slice(0, 2 * most)].slice(0, most).join("").trim();
 

@@ -12,8 +12,6 @@ import type { Puzzle } from "../puzzle/puzzle.ts";
 import { codeOf, decodePuzzle } from "./code.ts";
 import { LinkError, type LinkErrorCode } from "./errors.ts";
 
-/** Chat apps may cut or refuse a longer link. */
-export const CHAT_LINK_LENGTH = 2_000;
 /** No link is made with a longer fragment. Every 1000×1000 map of floor and walls fits. */
 export const MAX_LINK_LENGTH = 200_000;
 /** Of `got`, the one parameter of the view that holds any text: what a program printed. */

@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { t } from "../i18n/page.ts";
 import { t as words } from "../i18n/sharing.ts";
 import { copyText } from "../share/clipboard.ts";
-import { CHAT_LINK_LENGTH, type Extras, makeLink } from "../share/link.ts";
+import type { Extras } from "../share/link.ts";
 import { answerHidden } from "./board-mode.ts";
 import { type NoticeAction, notify } from "./notices.ts";
 import { onDemand } from "./on-demand.ts";
@@ -38,14 +38,24 @@ export const SAVE_FILE: NoticeAction = {
 /** Offered whenever a link has been copied. */
 export const afterSharing: NoticeAction[] = [];
 
+/** Chat apps may cut or refuse a longer link. */
+const CHAT_LINK_LENGTH = 2_000;
+
 /** A new value whenever a copied link stops being news. */
 const sharing = computed(() => [openDocument.value, openDialog.value]);
 
 /** Copies a link to the current document, and says what there is to know about it. */
 export async function shareLink(extras: Extras = linkExtras.peek()): Promise<void> {
-  const making = makeLink(openDocument.peek(), extras);
-  const copied = await copyText(making.then(({ url }) => url ?? Promise.reject(new RangeError())));
-  const { url, local } = await making;
+  const shared = openDocument.peek();
+  const making = onDemand(import("../share/link.ts")).then((links) =>
+    links?.makeLink(shared, extras),
+  );
+  const copied = await copyText(
+    making.then((link) => link?.url ?? Promise.reject(new RangeError())),
+  );
+  const link = await making;
+  if (!link) return;
+  const { url, local } = link;
   if (url === null) {
     notify({
       text: () => t.tooLargeForLink,

@@ -2,8 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { t } from "../i18n/sharing.ts";
-import { newEntryId } from "../library/entry.ts";
-import { type Details, type MapDocument, NO_DETAILS } from "../puzzle/document.ts";
+import { type Details, type MapDocument, NO_DETAILS, newEntryId } from "../puzzle/document.ts";
 import { withRules } from "../puzzle/edits.ts";
 import { clamp } from "../puzzle/geometry.ts";
 import { History } from "../puzzle/history.ts";

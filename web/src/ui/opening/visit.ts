@@ -13,9 +13,9 @@ import {
   rememberShownNow,
   showInAddress,
 } from "../../library/address.ts";
-import { onLeaving, resumeMap, saveEveryEdit, storageProblem } from "../../library/autosave.ts";
-import { isFirstVisit } from "../../library/journal.ts";
+import { resumeMap, saveEveryEdit, storageProblem } from "../../library/autosave.ts";
 import { readFragment } from "../../share/link.ts";
+import { onLeaving } from "../../share/web-storage.ts";
 import { embedded } from "../../state/embed.ts";
 import { linkExtras, SAVE_FILE } from "../../state/link.ts";
 import { dismiss, notify } from "../../state/notices.ts";
@@ -47,7 +47,7 @@ export async function openFirstMap(): Promise<void> {
   const shown = embedded ? null : lastShown();
   const place = firstPlace(shown);
   const own = shown?.bookmark?.changed ? await resumeInTime(shown.bookmark.id) : null;
-  const work = embedded || isFirstVisit() ? own : (own ?? (await resumeInTime()));
+  const work = embedded ? null : (own ?? (await resumeInTime()));
   if (work) {
     showDocument(work.document, {}, work.id);
     forgetHistory();
@@ -56,12 +56,10 @@ export async function openFirstMap(): Promise<void> {
   if (!work && openings.peek() > 0) forgetHistory();
 }
 
-async function followAddress(): Promise<void> {
-  if ((new URLSearchParams(location.hash.slice(1)).get("embed") === "1") !== embedded) {
-    holdAddress();
-    return location.reload();
-  }
+export async function followAddress(): Promise<void> {
   holdAddress();
+  const wantsEmbed = new URLSearchParams(location.hash.slice(1)).get("embed") === "1";
+  if (wantsEmbed !== embedded) return location.reload();
   await goTo(currentPlace());
   refreshAddress();
 }
