@@ -1,13 +1,19 @@
 import { expect, test } from "@playwright/test";
 import { LIGHT } from "../../web/src/picture/palette.ts";
+import { sketch } from "../../web/src/puzzle/sketch.ts";
 import { openSavingMap, openTab, panel } from "./support/explain.ts";
 import {
   board,
   button,
+  cellPoint,
   chooseFromMenu,
   clickCell,
   colourAt,
+  expectMap,
+  linkTo,
   openMap,
+  pasteText,
+  puzzleInAddress,
   result,
 } from "./support/page.ts";
 
@@ -99,9 +105,118 @@ test("a link sent as a puzzle shows no answer at any moment, until it is asked f
   await button(friend, "Show the answer").click();
   await expect(result(friend)).toContainText("13 cells");
   expect(await colourAt(friend, 3, 2)).toBe(LIGHT.route);
-  await button(friend, "Close").click();
   await expect(friend).not.toHaveURL(/mode=/);
 });
+
+const openAsPuzzle = async (page, map: string, rules = {}) => {
+  await page.goto(`${linkTo(sketch(map.split("/"), rules))}&mode=play`);
+  await expect(button(page, "Down")).toBeVisible();
+};
+
+test("a sent puzzle keeps its secret, its rules and its walk when the panel closes", async ({
+  page,
+}) => {
+  await openAsPuzzle(page, "S#E/...");
+  await press(page, "D");
+  for (const leave of ["Close", "Explain"]) {
+    await button(page, leave).click();
+    await expect(panel(page)).toBeHidden();
+    await board(page).focus();
+    for (const key of ["]", "n"]) await page.keyboard.press(key);
+    await clickCell(page, 1, 2);
+    await expect(result(page)).toHaveText(/Answer hidden/);
+    await expect(page.getByRole("region", { name: "Try it" })).toContainText("So far 1 step");
+    await button(page, "Explain").click();
+  }
+  await expect(button(page, "Increase K")).toBeDisabled();
+  await expectMap(page, "S#E/...");
+  expect((await puzzleInAddress(page)).rules).toMatchObject({ breaks: 0, dayNight: false });
+  await page.reload();
+  await button(page, "Close").click();
+  await expect(result(page)).toHaveText(/Answer hidden/);
+});
+
+test("Undo takes back a move, and brings a sent puzzle back still hidden", async ({ page }) => {
+  await openMap(page, "S.E");
+  await openAsPuzzle(page, "S#E/...");
+  await press(page, "DR");
+  await expect(panel(page)).toContainText("So far 2 steps");
+  for (let times = 0; times < 3; times++) await button(page, "Undo").click({ force: true });
+  await expect(panel(page)).toContainText("So far 0 steps");
+  await expectMap(page, "S#E/...");
+  await pasteText(page, "S...E");
+  await button(page, "Close").click();
+  await expect(result(page)).toContainText("4 steps");
+  await button(page, "Undo").click();
+  await expectMap(page, "S#E/...");
+  await expect(result(page)).toHaveText(/Answer hidden/);
+});
+
+test("a finished walk outlasts other tabs, and the link then shows the answer", async ({
+  page,
+}) => {
+  await openAsPuzzle(page, "S#E/...");
+  await press(page, "DRRU");
+  await expect(panel(page)).toContainText("Perfect!");
+  await expect(page).not.toHaveURL(/mode=/);
+  await page.getByRole("tab", { name: "Worlds" }).click();
+  await page.getByRole("tab", { name: "Try it" }).click();
+  await expect(panel(page)).toContainText(/Your route\s*4 steps.*Perfect!/);
+});
+
+test("Space waits after a click on any of the buttons", async ({ page }) => {
+  await openAsPuzzle(page, "S....E", { breaks: 1, dayNight: true });
+  for (const [name, steps] of [
+    ["Right", 2],
+    ["Take back", 2],
+    ["Start again", 1],
+  ] as const) {
+    await button(page, name).click();
+    await press(page, "W");
+    await expect(panel(page)).toContainText(`So far ${steps} step`);
+    await expect(page.locator("#announcement")).toContainText("Wait for day");
+  }
+});
+
+test("keys jump, move diagonally and leave by the edge", async ({ page }) => {
+  await openAsPuzzle(page, "#####/#S###/##.##/####./#####", {
+    jumps: 1,
+    diagonals: true,
+    exits: "edge",
+  });
+  await board(page).press("c");
+  await expect(page.locator("#announcement")).toContainText("Jump: 1 (4, 5)");
+  await page.keyboard.press("1");
+  await press(page, "R");
+  await expect(panel(page)).toContainText(/Your route\s*3 steps.*Perfect!/);
+});
+
+test("for the fewest walls, a shorter walk through more walls is not perfect", async ({ page }) => {
+  await openAsPuzzle(page, "S#E/...", { goal: "walls" });
+  await press(page, "RR");
+  await expect(panel(page)).toContainText("with 1 wall fewer");
+});
+
+for (const [width, height] of [
+  [390, 720],
+  [667, 375],
+]) {
+  test.describe(`on a phone of ${width} × ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+    test("every button is in view and large enough, and a tap jumps", async ({ page }) => {
+      await openAsPuzzle(page, "S#.X/##.E", { breaks: 1, dayNight: true, jumps: 1 });
+      for (const each of await panel(page).getByRole("button").all()) {
+        await expect(each).toBeInViewport({ ratio: 1 });
+        const box = await each.boundingBox();
+        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+      }
+      const { x, y } = await cellPoint(page, 2, 3);
+      await page.touchscreen.tap(x, y);
+      await expect(panel(page)).toContainText("Jumps left 0");
+    });
+  });
+}
 
 test("a puzzle without a route does not give that away", async ({ page }) => {
   await openMap(page, "S.#E");

@@ -54,7 +54,7 @@ for (const { name, t, words, use } of SETTINGS) {
       await check(button(page, t.export.svg));
       await page.keyboard.press("Escape");
       await tab(words.tabTry);
-      await check(button(page, t.attempt.wait));
+      await check(button(page, t.headings[1][1]));
       await button(page, t.attempt.giveUp).click();
       await check(page.getByText(t.attempt.unfinished));
     });

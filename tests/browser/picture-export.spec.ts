@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
-import { DARK } from "../../web/src/picture/palette.ts";
+import { DARK, LIGHT } from "../../web/src/picture/palette.ts";
 import { sketch } from "../../web/src/puzzle/sketch.ts";
-import { openSavingMap, openTab, panel } from "./support/explain.ts";
+import { legend, openSavingMap, openTab, panel } from "./support/explain.ts";
 import { button, chooseFromMenu, notices, openMap } from "./support/page.ts";
 
-async function save(page, kind: "SVG" | "PNG") {
+async function save(page, kind: "SVG" | "PNG" | "GIF") {
   const download = page.waitForEvent("download");
   await button(page, `Save ${kind}`).click();
   return readFile(await (await download).path());
@@ -60,7 +60,7 @@ test("with the worlds open, the menu's export begins on them", async ({ page }) 
   await expect(page.getByRole("radio", { name: "Worlds" })).toBeChecked();
 });
 
-test("the worlds are exported whole from the menu, and as they stand from their tab", async ({
+test("the worlds are exported whole from the menu, and as they stand once their tab is open", async ({
   page,
 }) => {
   await openSavingMap(page);
@@ -72,7 +72,7 @@ test("the worlds are exported whole from the menu, and as they stand from their 
 
   await openTab(page, "Worlds");
   await panel(page).getByRole("slider").fill("8");
-  await button(page, "Export").click();
+  await chooseFromMenu(page, "Export a picture");
   const partway = String(await save(page, "SVG"));
   expect([partway.includes(">9<"), partway.includes(">10<")]).toEqual([true, false]);
 });
@@ -109,4 +109,77 @@ test("the image is copied, or the refusal explained", async ({ page, context }) 
   });
   await button(page, "Copy image").click();
   await expect(notices(page)).toContainText("Save the PNG instead.");
+});
+
+test("the picture keeps what the board shows: shading, its legend, and the numbers", async ({
+  page,
+}) => {
+  await openMap(page, "S......#E");
+  await expect(legend(page)).toContainText("Within reach");
+  await chooseFromMenu(page, "Export a picture");
+  const svg = String(await save(page, "SVG"));
+  for (const words of [
+    "Within reach",
+    "Out of reach: the exit",
+    `d="M0 0h7v1H0z" fill="${LIGHT.good}"`,
+    ">9<",
+  ])
+    expect(svg).toContain(words);
+});
+
+/** Has the browser decode a GIF: its size, and how many of its frames look different. */
+const inspect = (page, gif: Buffer) =>
+  page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    const frames = decoder.tracks.selectedTrack.frameCount;
+    const looks = new Set();
+    let side = 0;
+    for (const frameIndex of [0, frames >> 1, frames - 1]) {
+      const { image } = await decoder.decode({ frameIndex });
+      const context = new OffscreenCanvas(200, 200).getContext("2d");
+      context.drawImage(image, 0, 0, 200, 200);
+      looks.add(context.getImageData(0, 0, 200, 200).data.join());
+      side = Math.max(image.displayWidth, image.displayHeight);
+    }
+    return { frames, different: looks.size, side };
+  }, gif.toString("base64"));
+
+const SNAKE = Array.from({ length: 19 }, (_, row) =>
+  row % 2 ? "#".repeat(29)[row % 4 === 1 ? "padEnd" : "padStart"](30, ".") : ".".repeat(30),
+)
+  .concat(`${".".repeat(29)}E`)
+  .join("/")
+  .replace(".", "S");
+
+for (const kind of ["Map and route", "Worlds"]) {
+  test(`a GIF of "${kind}" on 20 × 30 moves, and keeps to its limits`, async ({ page }) => {
+    await openMap(page, SNAKE, { breaks: 1 });
+    await chooseFromMenu(page, "Export a picture");
+    await page.getByRole("radio", { name: kind }).check();
+    const gif = await save(page, "GIF");
+    const { frames, different, side } = await inspect(page, gif);
+    expect([frames > 50, frames <= 100, different, side <= 800]).toEqual([true, true, 3, true]);
+    expect(gif.length).toBeLessThan(2_000_000);
+  });
+}
+
+test("a GIF shows its progress, and can be cancelled", async ({ page }) => {
+  await openSavingMap(page);
+  const saved: string[] = [];
+  page.on("download", (download) => saved.push(download.suggestedFilename()));
+  let release: (value?: unknown) => void;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/\/gif-[\w-]+\.js$/, (route) => released.then(() => route.continue()));
+  await chooseFromMenu(page, "Export a picture");
+  await button(page, "Save GIF").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  release();
+  await save(page, "GIF");
+  await save(page, "SVG");
+  expect(saved).toEqual(["wallbreaker-map.gif", "wallbreaker-map.svg"]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { LIGHT } from "../../web/src/picture/palette.ts";
 import { sketch } from "../../web/src/puzzle/sketch.ts";
-import { openSavingMap, panel } from "./support/explain.ts";
+import { openSavingMap, openTab, panel } from "./support/explain.ts";
 import { button, clickCell, colourAt, openMap, result } from "./support/page.ts";
 
 const bar = (page) => page.getByRole("region", { name: "Playback" });
@@ -100,4 +100,74 @@ test("with reduced motion, day and night do not alternate while it plays", async
   await expect(bar(page)).toContainText("Day & night");
   await button(page, "Pause").click();
   await expect(bar(page)).toContainText("Next:");
+});
+
+test("Space and Escape work after the slider has been dragged", async ({ page }) => {
+  await openMap(page, `S${".".repeat(150)}E`);
+  await button(page, "Play").click();
+  await bar(page).getByRole("slider").click();
+  await expect(button(page, "Resume")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Pause")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(bar(page)).toBeHidden();
+});
+
+test("the chosen row shows the sky that the board shows", async ({ page }) => {
+  await openMap(page, "S.#E", { breaks: 1, dayNight: true });
+  await openTab(page, "Routes");
+  for (const [row, sky] of ["day", "night", "day", "night"].entries()) {
+    await panel(page).getByRole("listitem").nth(row).click();
+    await expect(bar(page)).toContainText(new RegExp(`Tick ${row} of.*Next: ${sky}`));
+    await expect(currentStep(page).getByRole("img")).toHaveAccessibleName(`Next: ${sky}`);
+  }
+});
+
+test("keys fill the bag, doors open and the flood spreads, and the link holds the tick", async ({
+  page,
+}) => {
+  await openMap(page, "aSA.E/#####/~....");
+  await seek(page, 0);
+  await expect(bar(page)).toContainText("Keys none");
+  const colours = async () => [await colourAt(page, 1.3, 3.25), await colourAt(page, 3.35, 2)];
+  const [locked, dry] = await colours();
+  await seek(page, 1);
+  await expect(page).toHaveURL(/tick=1/);
+  await page.reload();
+  await expect(bar(page)).toContainText(/Tick 1 of 5.*Keys a/);
+  const [open, wet] = await colours();
+  expect([locked, open, dry, wet].map((colour) => colour === LIGHT.floor)).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
+  await button(page, "Step list").click();
+  await expect(panel(page)).toContainText(/pick up key a.*through door A/);
+});
+
+test("equally short routes are counted, shaded and stepped through", async ({ page }) => {
+  await openMap(page, "S..#.../.#.#.#./...#..E", { breaks: 1 });
+  await expect(page.getByText("route 1 of 5")).toBeVisible();
+  await expect(result(page)).toHaveText(/^8 steps/);
+  await openTab(page, "Routes");
+  const walked = new Set<string>();
+  for (let number = 1; number <= 5; number++) {
+    await expect(panel(page).getByRole("heading")).toHaveText(`route ${number} of 5`);
+    await expect
+      .poll(async () => walked.has(await panel(page).getByRole("list").innerText()))
+      .toBe(false);
+    walked.add(await panel(page).getByRole("list").innerText());
+    if (number < 5) await button(page, "Next route").click();
+  }
+  expect(
+    [await colourAt(page, 3.3, 1.3), await colourAt(page, 2, 2)].map((colour) =>
+      [LIGHT.floor, LIGHT.wall].includes(colour),
+    ),
+  ).toEqual([false, true]);
+  await expect(page).toHaveURL(/route=5/);
+  await page.reload();
+  await expect(panel(page).getByRole("heading")).toHaveText("route 5 of 5");
+  await openSavingMap(page);
+  await expect(page.getByText("the only shortest route")).toBeVisible();
 });

@@ -79,6 +79,11 @@ test("copies a world as a table", async ({ page, context }) => {
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toBe(" 2  1  2\n 3  2  3\n");
+  await panel(page).getByRole("slider").fill("2");
+  await button(page, "Copy table").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(" 2  1  2\n-1  2 -1\n");
 });
 
 test("says that worlds close their walls, and how the answers differ", async ({ page }) => {
@@ -95,9 +100,10 @@ test("of many worlds, those on the route come first", async ({ page }) => {
   await openMap(page, "XXXE/..../XXXS");
   await openTab(page, "Worlds");
   const names = panel(page).getByRole("option");
+  await expect(names).toHaveText(["World { }", "World {1}"]);
+  await button(page, "Show more").click();
   await expect(names).toHaveCount(32);
-  await expect(names.nth(1)).toHaveText("World {F}");
-  await expect(names.nth(6)).toHaveText("World {ABCDEF}");
+  await expect(names.nth(6)).toHaveText("World {1 2 3 4 5 6}");
   await button(page, "Show more").click();
   await expect(names).toHaveCount(64);
 });
@@ -107,4 +113,33 @@ test("past the size limit it says so, and the answer stays", async ({ page }) =>
   await openTab(page, "Worlds");
   await expect(panel(page)).toContainText("more than 4,194,304 states");
   await expect(result(page)).toContainText("19 steps");
+});
+
+test("the link holds the tab, the slider and the chosen state, until the map changes", async ({
+  page,
+}) => {
+  await openSavingMap(page);
+  await openTab(page, "Worlds");
+  await moveCursor(page, ["ArrowRight", "ArrowRight", "PageDown", "Enter"]);
+  await panel(page).getByRole("slider").fill("5");
+  await expect(page).toHaveURL(/(?=.*tab=worlds)(?=.*upto=5)(?=.*state=1-3-1)/);
+  await page.reload();
+  await expect(panel(page)).toContainText("Distance up to 6");
+  await expect(panel(page)).toContainText("Route to (1, 3) in World 1: 3 cells");
+  await button(page, "Increase K").click();
+  await expect(page).toHaveURL(/#tab=worlds&map=\w+$/);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+
+  test("the tables begin in the top third, under a slider that a finger can use", async ({
+    page,
+  }) => {
+    await openSavingMap(page);
+    await openTab(page, "Worlds");
+    expect((await sheet(page).boundingBox()).y).toBeLessThan(240);
+    const { width, height } = await panel(page).getByRole("slider").boundingBox();
+    expect([width > 150, height >= 44]).toEqual([true, true]);
+  });
 });

@@ -5,6 +5,7 @@ import { button, openMap } from "./page.ts";
 export const openSavingMap = (page: Page) =>
   openMap(page, "S#.#../.#.##./...##./#####E", { breaks: 1, count: "cells" });
 
+export const legend = (page: Page) => page.locator(".legend");
 export const panel = (page: Page) => page.getByRole("tabpanel");
 
 export async function openTab(page: Page, name: string) {

@@ -1,13 +1,21 @@
-import { answerHidden } from "../state/board-mode.ts";
+import { openTab } from "../state/panel.ts";
 import { solution } from "../state/solving.ts";
 import { lazy } from "../ui/lazy.tsx";
-import { playRequest } from "./state.ts";
+import { hiding, playRequest, trying } from "./state.ts";
 
+const AttemptBar = lazy(async () => (await import("./attempt/attempt-bar.tsx")).AttemptBar);
 const PlaybackBar = lazy(async () => (await import("./playback/playback-bar.tsx")).PlaybackBar);
-const NoRoute = lazy(async () => (await import("./no-route.tsx")).NoRoute);
+const NoRoute = lazy(async () => (await import("./no-route/no-route.tsx")).NoRoute);
+const BreaksWatch = lazy(async () => (await import("./breaks/watch.ts")).BreaksWatch);
 
 export function BoardBar() {
-  if (answerHidden.value) return null;
-  if (solution.value?.status === "no-route") return <NoRoute />;
-  return playRequest.value && solution.value?.route.length ? <PlaybackBar /> : null;
+  const found = hiding.value ? null : solution.value;
+  return (
+    <>
+      {found && openTab.value !== null && <BreaksWatch />}
+      {trying.value && <AttemptBar />}
+      {found?.status === "no-route" && <NoRoute />}
+      {playRequest.value && found?.route.length ? <PlaybackBar /> : null}
+    </>
+  );
 }

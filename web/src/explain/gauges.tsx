@@ -1,16 +1,18 @@
+import { USES } from "../../../build/generated/game.ts";
 import { t } from "../i18n/explain.ts";
 import { number } from "../i18n/format.ts";
 import { t as page } from "../i18n/page.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
 import { Icon } from "../ui/icon.tsx";
 import { GEM, MOON } from "../ui/icons.ts";
+import { membersOf } from "./holding.ts";
 import { SUN } from "./icons.ts";
-import type { Moment } from "./timeline.ts";
+import { momentAt, type Timeline } from "./timeline.ts";
+import { keyLetters } from "./words.ts";
 import "./explain.css";
 
 interface Props {
-  readonly puzzle: Puzzle;
-  readonly now: Moment;
+  readonly timeline: Timeline;
+  readonly tick: number;
   /** Day and night pass too quickly to show either. */
   readonly dusk?: boolean;
 }
@@ -18,10 +20,19 @@ interface Props {
 /** More items than this are counted, not drawn. */
 const MOST_GEMS = 6;
 
-/** The walker's state: day or night, breaks left and the bag. Only what the rules use is shown. */
-export function Gauges({ puzzle, now, dusk }: Props) {
-  const { rules, items } = puzzle;
-  const held = now.bag.length;
+const gauge = (label: string, value: string | number) => (
+  <li>
+    {label} <strong>{typeof value === "number" ? number(value) : value}</strong>
+  </li>
+);
+
+/** The walker's state: the sky, what is left to spend, and the bag. Only what the rules use. */
+export function Gauges({ timeline, tick, dusk }: Props) {
+  const { rules, items } = timeline.puzzle;
+  const now = momentAt(timeline, tick);
+  const held = membersOf(now.items).length;
+  const uses = (rule: number) => (timeline.uses & rule) !== 0;
+  const words = t.gauges;
   return (
     <ul class="gauges">
       {rules.dayNight && dusk && <li class="sky dusk">{page.dayNight}</li>}
@@ -31,14 +42,16 @@ export function Gauges({ puzzle, now, dusk }: Props) {
           {now.night ? t.nightNext : t.dayNext}
         </li>
       )}
-      {rules.breaks > 0 && (
-        <li>
-          {t.breaksLeft} <strong>{number(now.breaksLeft)}</strong>
-        </li>
-      )}
+      {rules.goal
+        ? gauge(words.broken, now.breaks)
+        : rules.breaks > 0 && gauge(words.breaks, rules.breaks - now.breaks)}
+      {rules.jumps !== undefined && gauge(words.jumps, rules.jumps - now.jumps)}
+      {rules.deadline !== undefined && gauge(words.time, rules.deadline - tick)}
+      {uses(USES.keys) && gauge(words.keys, keyLetters(now.keys).join(" ") || words.none)}
+      {uses(USES.sword) && gauge(words.sword, now.sword ? words.held : words.none)}
       {items.length > 0 && (
         <li>
-          {t.bag}{" "}
+          {words.bag}{" "}
           {items.length <= MOST_GEMS && (
             <span class="gems">
               {items.map((item, index) => (

@@ -2,16 +2,20 @@
 
 import { t } from "../i18n/page.ts";
 import type { Extension } from "../ui/extension.ts";
-import { IMAGE, PERSON, PLAY } from "../ui/icons.ts";
+import { IMAGE, PERSON } from "../ui/icons.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { BoardBar } from "./board-bar.tsx";
-import { ResultActions } from "./result-actions.tsx";
-import { followTheMode } from "./state.ts";
+import { ExportDialog } from "./export/lazy-dialog.ts";
+import { followTheLink } from "./link.ts";
+import { ResultActions, ResultDetails } from "./result-actions.tsx";
+import { breaksMatter, guardTheAnswer } from "./state.ts";
 
-followTheMode();
+guardTheAnswer();
+followTheLink();
 
 export const extension: Extension = {
   ResultActions,
+  ResultDetails,
   BoardBar,
   tabs: [
     {
@@ -22,30 +26,25 @@ export const extension: Extension = {
       Panel: lazy(async () => (await import("./worlds/worlds-panel.tsx")).WorldsPanel),
     },
     {
+      id: "routes",
+      icon: "M4 20v-8h8V4h8M4 20h16V4",
+      label: () => t.tabRoutes,
+      Panel: lazy(async () => (await import("./routes/routes-panel.tsx")).RoutesPanel),
+    },
+    {
       id: "breaks",
       icon: "M4 4v16h16M8 6l4 7 4 2h4",
       label: () => t.tabBreaks,
+      when: () => breaksMatter.value,
       Panel: lazy(async () => (await import("./breaks/breaks-panel.tsx")).BreaksPanel),
     },
     {
       id: "try",
       icon: PERSON,
       label: () => t.tabTry,
+      keepsSecret: true,
       Panel: lazy(async () => (await import("./attempt/attempt-panel.tsx")).AttemptPanel),
     },
-    {
-      id: "steps",
-      icon: PLAY,
-      label: () => t.tabSteps,
-      hidden: true,
-      Panel: lazy(async () => (await import("./playback/step-list.tsx")).StepList),
-    },
   ],
-  menu: [
-    {
-      icon: IMAGE,
-      label: () => t.exportImage,
-      Dialog: lazy(async () => (await import("./export/export-dialog.tsx")).ExportDialog),
-    },
-  ],
+  menu: [{ icon: IMAGE, label: () => t.exportImage, Dialog: ExportDialog }],
 };

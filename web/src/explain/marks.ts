@@ -2,8 +2,11 @@
 
 import { startMarker } from "../picture/glyphs.ts";
 import type { Ink } from "../picture/palette.ts";
-import type { Point, Shape } from "../picture/shapes.ts";
+import type { Layer } from "../picture/scene.ts";
+import { centreOf, type Point, type Shape, visibleCells } from "../picture/shapes.ts";
+import type { Size } from "../puzzle/geometry.ts";
 import { CHECK, CLOSE, MOON } from "../ui/icons.ts";
+import type { Key } from "./figure.ts";
 import { SUN } from "./icons.ts";
 
 export const MIDDLE: Point = { x: 0.5, y: 0.5 };
@@ -44,4 +47,22 @@ export function walker(at: Point, size: number): Shape[] {
       return shape.kind === "circle" ? { ...shape, fill: "accent" } : shape;
     }),
   ];
+}
+
+const SHADE_OPACITY = 0.24;
+const DOTS_FROM_SCALE = 16;
+
+/** Shades some cells. Dots say the same without colour, and show well on walls. */
+export function shading({ rows, cols }: Size, cells: Uint8Array, ink: Ink): Layer {
+  return (view) => [
+    { kind: "cells", rows, cols, values: cells, inks: [null, ink], opacity: SHADE_OPACITY },
+    ...(view.scale < DOTS_FROM_SCALE ? [] : [...visibleCells(view, rows, cols)])
+      .filter((cell) => cells[cell])
+      .map((cell): Shape => ({ kind: "circle", ...centreOf(cell, cols), radius: 0.07, fill: ink })),
+  ];
+}
+
+export function shadingKey(label: string, fill: Ink): Key {
+  const dot = { kind: "circle", ...MIDDLE, radius: 0.13, fill } as const;
+  return { label, shapes: [{ ...square(MIDDLE, 0.85), fill, opacity: SHADE_OPACITY }, dot] };
 }

@@ -1,26 +1,27 @@
 import { useRef } from "preact/hooks";
 import { t } from "../i18n/page.ts";
+import { UPRIGHT_WELCOME, WELCOME } from "../puzzle/welcome.ts";
 import { openTab } from "../state/panel.ts";
-import { puzzle, setRules } from "../state/puzzle.ts";
+import { puzzle } from "../state/puzzle.ts";
 import { searching, solution } from "../state/solving.ts";
 import { Button } from "../ui/button.tsx";
 import { PLAY } from "../ui/icons.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { playRequest, remedy } from "./state.ts";
 
 /** Goes after a blink, unless the new puzzle's remedy has come by then. */
 const LINGERING = { visibility: "hidden", transition: "visibility 0s 0.2s" };
 
 function play(): void {
-  if (openTab.peek() === "worlds" || openTab.peek() === "try") openTab.value = null;
+  if (["worlds", "queue", "try"].includes(openTab.peek() ?? "")) openTab.value = null;
   playRequest.value = {};
 }
 
-/** One button serves both ends, so that the focus stays on it when more breaks give a route. */
+/** One button serves both ends, so that the focus stays on it when its remedy gives a route. */
 export function ResultActions() {
   // Between an edit and its result the button stays as it was, and does not flicker.
   const routed = useRef(false);
   if (solution.value || !searching.value) routed.current = Boolean(solution.value?.route.length);
-  const breaks = remedy.value?.breaks;
   if (routed.current) {
     return (
       <Button id="play" variant="outline" icon={PLAY} onClick={play}>
@@ -28,15 +29,24 @@ export function ResultActions() {
       </Button>
     );
   }
-  if (breaks === undefined || (solution.value && solution.value.status !== "no-route")) return null;
-  const outdated = remedy.value?.puzzle !== puzzle.value;
+  const offer = remedy.value;
+  if (!offer || (solution.value && solution.value.status !== "no-route")) return null;
+  const outdated = offer.puzzle !== puzzle.value;
   return (
     <Button
       variant="primary"
       style={outdated ? LINGERING : undefined}
-      onClick={() => outdated || setRules({ breaks })}
+      onClick={() => outdated || offer.apply()}
     >
-      {t.useBreaks(breaks)}
+      {offer.label()}
     </Button>
   );
+}
+
+const RouteCount = lazy(async () => (await import("./routes/route-count.tsx")).RouteCount);
+
+/** The first screen stays plain, and loads nothing for this. */
+export function ResultDetails() {
+  const firstScreen = [WELCOME, UPRIGHT_WELCOME].includes(puzzle.value) && openTab.value === null;
+  return firstScreen || !solution.value ? null : <RouteCount />;
 }

@@ -1,14 +1,14 @@
 /** The map part of the way through a route, for playback and for walking it oneself. */
 
 import { brokenWall, markerSize } from "../picture/glyphs.ts";
-import { pointOnRoute } from "../picture/lanes.ts";
 import type { Layer, Scene } from "../picture/scene.ts";
 import { centreOf, type Point, type Shape } from "../picture/shapes.ts";
+import { pointOnTrail } from "../picture/trail.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { BREAK } from "../puzzle/solution.ts";
-import { isDark } from "../state/theme.ts";
+import { sceneHolding } from "./holding.ts";
 import { moved, sky, square, walker } from "./marks.ts";
-import { isNight, momentAt, type Timeline } from "./timeline.ts";
+import { floodedBy, momentAt, type Timeline, wallsStayOpen } from "./timeline.ts";
 
 const CHIPS = 7;
 
@@ -19,22 +19,23 @@ export function walkingScene(
   time: number,
   withSky = true,
 ): Scene {
-  const { puzzle, route, events } = timeline;
+  const { puzzle, route, events, floods } = timeline;
   const tick = Math.floor(time);
   const part = time - tick;
   const now = momentAt(timeline, tick);
   const next = route[tick + 1] ?? now.cell;
-  const closing = next === now.cell || puzzle.rules.walls === "stay" ? [] : now.openWalls;
+  const closing = next === now.cell || wallsStayOpen(timeline) ? [] : now.openWalls;
   const changing: Shape[] = [];
   if (part > 0) {
     for (const wall of closing) changing.push(...faded(centreOf(wall, puzzle.cols), 1 - part));
     if (events[tick + 1] === BREAK) changing.push(...crumbling(centreOf(next, puzzle.cols), part));
   }
-  const at = pointOnRoute(route, puzzle.cols, time);
-  const night = isNight(puzzle, Math.round(time) + 1);
+  const at = pointOnTrail(timeline, puzzle, time);
+  const nearest = Math.round(time);
+  const night = timeline.nights[nearest] === 1;
   return {
-    ...below,
-    items: below.items.filter((item) => !now.bag.includes(item)),
+    ...sceneHolding(below, puzzle, now),
+    flooded: floods ? floodedBy(floods, nearest) : undefined,
     trails: [{ route, events, until: time }],
     broken: part > 0 && closing.length > 0 ? [] : now.openWalls,
     under: [...(below.under ?? []), () => changing],
@@ -47,9 +48,21 @@ export function walkingScene(
   };
 }
 
+/** Drawing caches by the array, so the faint line is a view of its own. */
+const faintRoutes = new WeakMap<Int32Array, Int32Array>();
+
+/** The same, over the whole route in a faint line. */
+export function playbackScene(below: Scene, whole: Timeline, time: number, withSky = true): Scene {
+  const route = faintRoutes.get(whole.route) ?? whole.route.subarray();
+  faintRoutes.set(whole.route, route);
+  const scene = walkingScene(below, whole, time, withSky);
+  const ahead = { route, events: whole.events, bare: true, opacity: 0.22 };
+  return { ...scene, trails: [ahead, ...scene.trails] };
+}
+
 /** Dims the map, from 0 by day to 1 by night. */
-export function nightfall({ rows, cols, rules }: Puzzle, darkness: number): Layer {
-  const paint = isDark.value
+export function nightfall({ rows, cols, rules }: Puzzle, darkness: number, dark: boolean): Layer {
+  const paint = dark
     ? ({ fill: "onWall", opacity: 0.5 * darkness } as const)
     : ({ fill: "night", opacity: 0.16 * darkness } as const);
   return () =>

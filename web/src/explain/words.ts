@@ -3,9 +3,13 @@
 import { t } from "../i18n/explain.ts";
 import { t as page } from "../i18n/page.ts";
 import { spotOf } from "../puzzle/geometry.ts";
-import type { Cell, Puzzle } from "../puzzle/puzzle.ts";
-import { BREAK, PICK_UP } from "../puzzle/solution.ts";
-import { directionAt, type Timeline } from "./timeline.ts";
+import type { Move } from "../puzzle/moves.ts";
+import { type Cell, KEY, type Puzzle } from "../puzzle/puzzle.ts";
+import { BREAK, CUT, LEAVE, PASS_DOOR, PICK_UP, TAKE_KEY, TAKE_SWORD } from "../puzzle/solution.ts";
+import { letterOf } from "../puzzle/tiles.ts";
+import { stateAt } from "../solver/states.ts";
+import { membersOf } from "./holding.ts";
+import { moveIn, type Timeline } from "./timeline.ts";
 
 /** "(row, column)", counted from 1. */
 export function placeOf({ cols }: Puzzle, cell: Cell): string {
@@ -14,16 +18,39 @@ export function placeOf({ cols }: Puzzle, cell: Cell): string {
 }
 
 /** A length in the puzzle's count, or that there is no route. */
-export function answerOf({ rules }: Puzzle, steps: number | null): string {
+export function lengthOf({ rules }: Puzzle, steps: number | null): string {
   return steps === null ? page.noRoute : page.length(steps, rules);
+}
+
+/** The same, after the walls broken where those are the goal. */
+export function scoreOf(puzzle: Puzzle, steps: number | null, breaks: number): string {
+  const length = lengthOf(puzzle, steps);
+  return puzzle.rules.goal && steps !== null ? `${page.walls(breaks)}, ${length}` : length;
+}
+
+export const keyLetters = (keys: number) => membersOf(keys).map((kind) => letterOf(KEY + kind));
+
+/** "Right", "Down and left", "Jump 2 up, 1 left" or "Wait". */
+export function nameOfMove({ dRow, dCol, kind }: Move): string {
+  return kind === "jump" ? t.steps.jump(dRow, dCol) : (t.headings[dRow + 1]?.[dCol + 1] ?? "");
 }
 
 /** What happens in a tick. */
 export function describeStep(timeline: Timeline, tick: number): string {
-  if (tick === 0) return t.steps.start;
-  const direction = directionAt(timeline, tick);
-  if (!direction) return t.steps.wait;
-  if (timeline.events[tick] === BREAK) return t.steps.break(direction);
-  if (timeline.events[tick] !== PICK_UP) return t.steps.move(direction);
-  return t.steps.pickUp(direction, timeline.pickUpTicks.indexOf(tick) + 1);
+  const { puzzle, route, events, states } = timeline;
+  const words = t.steps;
+  const move = moveIn(timeline, tick);
+  const letter = () => letterOf(puzzle.grid[route[tick] ?? 0] ?? 0);
+  const deeds: Record<number, () => string> = {
+    [BREAK]: () => words.break,
+    [CUT]: () => words.cut,
+    [PICK_UP]: () => words.pickUp(membersOf(stateAt(states, tick).items).length),
+    [TAKE_KEY]: () => words.key(letter()),
+    [PASS_DOOR]: () => words.door(letter()),
+    [TAKE_SWORD]: () => words.sword,
+    [LEAVE]: () => words.leave,
+  };
+  const going = move.kind === "jump" ? nameOfMove(move) : words.go(nameOfMove(move));
+  const first = tick === 0 ? words.start : move.kind === "wait" ? words.wait : going;
+  return [first, deeds[events[tick] ?? 0]?.()].filter(Boolean).join(", ");
 }

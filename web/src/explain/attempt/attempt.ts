@@ -1,52 +1,55 @@
 /** Someone's own walk through a puzzle. The solver judges each move, so the rules exist once. */
 
 import { signal } from "@preact/signals";
-import { cellAt, spotOf } from "../../puzzle/geometry.ts";
+import { MOVES, type Refusal } from "../../../../build/generated/game.ts";
+import { spotOf } from "../../puzzle/geometry.ts";
 import type { Cell, Puzzle } from "../../puzzle/puzzle.ts";
-import type { Walk } from "../../solver/explain.ts";
+import type { Option } from "../../solver/explain.ts";
+import { moveNumber, type Timeline } from "../timeline.ts";
 
-export type Refusal = "edge" | "far" | "night-break" | "too-many-breaks" | "failed";
+/** The rules' reasons, and ours: a tap out of line, and a solver that failed. */
+export type Objection = Refusal | "far" | "failed";
 
-type Judge = (route: Int32Array) => Promise<Walk>;
+/** Walks the legal part of a route, and stops at the goal. */
+type Judge = (route: Int32Array) => Promise<Timeline>;
 
 export class Attempt {
-  readonly walk;
+  /** Null until the judge has seen the start, and for good if it is a wall that cannot be broken. */
+  readonly walk = signal<Timeline | null>(null);
   /** Why the last move was not made, or not in full. */
-  readonly refusal = signal<Refusal | null>(null);
-  readonly #puzzle: Puzzle;
+  readonly objection = signal<Objection | null>(null);
+  readonly puzzle: Puzzle;
   readonly #judge: Judge;
   /** Moves wait their turn, so that quick keys are neither lost nor reordered. */
   #turns = Promise.resolve();
 
   constructor(puzzle: Puzzle, judge: Judge) {
-    this.#puzzle = puzzle;
+    this.puzzle = puzzle;
     this.#judge = judge;
-    this.walk = signal<Walk>({
-      route: Int32Array.of(puzzle.start),
-      events: new Uint8Array(1),
-      fault: null,
-      finished: puzzle.start === puzzle.exit && puzzle.items.length === 0,
-    });
+    void this.takeBack(0);
   }
 
-  /** A step of (0, 0) waits. */
+  /** Makes the move with this offset, if the puzzle has one. (0, 0) waits. */
   step(dRow: number, dCol: number): Promise<void> {
-    return this.#extend((here) => {
-      const { row, col } = spotOf(here, this.#puzzle.cols);
-      const cell = cellAt(this.#puzzle, { row: row + dRow, col: col + dCol });
-      return cell === null ? "edge" : [cell];
+    const move = MOVES.findIndex((each) => each.dRow === dRow && each.dCol === dCol);
+    return this.#extend(({ options }) => {
+      const option = options.find((each) => each.move === move);
+      return option ? (option.refusal ?? [option.cell]) : "no-such-move";
     });
   }
 
-  /** Walks straight to a cell in the same row or column, as far as the rules allow. */
+  /** Jumps to a cell, or walks straight towards it as far as the rules allow. */
   walkTo(target: Cell): Promise<void> {
-    const { cols } = this.#puzzle;
-    return this.#extend((here) => {
-      if (here === target) return [here];
-      const [from, to] = [spotOf(here, cols), spotOf(target, cols)];
-      if (from.row !== to.row && from.col !== to.col) return "far";
-      const stride = Math.sign(target - here) * (from.row === to.row ? 1 : cols);
-      return Array.from({ length: (target - here) / stride }, (_, at) => here + (at + 1) * stride);
+    return this.#extend(({ route, options }) => {
+      if (options.some(({ cell }) => cell === target)) return [target];
+      const here = route.at(-1) ?? 0;
+      const [from, to] = [spotOf(here, this.puzzle.cols), spotOf(target, this.puzzle.cols)];
+      const [down, across] = [to.row - from.row, to.col - from.col];
+      const length = Math.max(Math.abs(down), Math.abs(across));
+      const leadsThere = ({ move }: Option) =>
+        moveNumber(move).dRow * length === down && moveNumber(move).dCol * length === across;
+      if (!options.some(leadsThere)) return "far";
+      return Array.from({ length }, (_, at) => here + ((at + 1) * (target - here)) / length);
     });
   }
 
@@ -56,32 +59,34 @@ export class Attempt {
     );
   }
 
-  #extend(plan: (here: Cell) => Cell[] | Refusal): Promise<void> {
+  #extend(plan: (walk: Timeline) => Cell[] | Objection): Promise<void> {
     return this.#inTurn(async (walk) => {
       if (walk.finished) return walk;
-      const cells = plan(walk.route.at(-1) ?? 0);
+      const cells = plan(walk);
       if (typeof cells === "string") return cells;
-      // A line that crosses the exit ends there, if that finishes the route.
-      const toExit = cells.slice(0, cells.indexOf(this.#puzzle.exit) + 1);
-      if (toExit.length > 0 && toExit.length < cells.length) {
-        const early = await this.#judge(Int32Array.from([...walk.route, ...toExit]));
-        if (early.finished) return early;
-      }
       return this.#judge(Int32Array.from([...walk.route, ...cells]));
     });
   }
 
-  #inTurn(move: (walk: Walk) => Promise<Walk | Refusal>): Promise<void> {
+  #inTurn(move: (walk: Timeline) => Promise<Timeline | Objection>): Promise<void> {
+    const take = async () => {
+      const walk = this.walk.peek() ?? (await this.#judge(Int32Array.of(this.puzzle.start)));
+      return walk.steps < 0 ? (walk.refusal ?? "failed") : move(walk);
+    };
     this.#turns = this.#turns.then(async () => {
-      const outcome = await move(this.walk.peek()).catch(() => "failed" as const);
+      const outcome = await take().catch(() => "failed" as const);
       if (typeof outcome === "string") {
-        this.refusal.value = outcome;
+        this.objection.value = outcome;
         return;
       }
-      const { fault } = outcome;
-      this.refusal.value = fault === "night-break" || fault === "too-many-breaks" ? fault : null;
+      this.objection.value = outcome.refusal;
       this.walk.value = outcome;
     });
     return this.#turns;
   }
+}
+
+/** The moves of one kind that the walker could make now. */
+export function openMoves({ options }: Timeline, kind: (typeof MOVES)[number]["kind"]): Option[] {
+  return options.filter(({ move, refusal }) => !refusal && moveNumber(move).kind === kind);
 }

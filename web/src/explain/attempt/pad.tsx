@@ -1,31 +1,28 @@
 import { t } from "../../i18n/explain.ts";
 import { Button } from "../../ui/button.tsx";
-import { HEADINGS, HOURGLASS } from "../icons.ts";
-import { WAYS } from "./surroundings.ts";
+import { iconOfMove } from "../icons.ts";
+import { moveNumber } from "../timeline.ts";
+import { nameOfMove } from "../words.ts";
+import type { Attempt } from "./attempt.ts";
 
-interface Props {
-  readonly waits: boolean;
-  onStep(dRow: number, dCol: number): void;
-}
-
-/** Arrow keys on the screen. */
-export function Pad({ waits, onStep }: Props) {
-  const key = (icon: string, label: string, dRow: number, dCol: number) => (
-    <Button
-      key={label}
-      variant="outline"
-      icon={icon}
-      label={label}
-      style={{ gridArea: `${dRow + 2} / ${dCol + 2}` }}
-      onClick={() => onStep(dRow, dCol)}
-    />
-  );
+/** Arrow keys on the screen: one for each of the puzzle's moves to a neighbour. */
+export function Pad({ attempt }: { readonly attempt: Attempt }) {
+  const moves = (attempt.walk.value?.options ?? [])
+    .map(({ move }) => moveNumber(move))
+    .filter(({ kind }) => kind !== "jump" && (kind !== "wait" || attempt.puzzle.rules.dayNight))
+    .sort((a, b) => a.dRow - b.dRow || a.dCol - b.dCol);
   return (
     <fieldset class="pad" aria-label={t.attempt.moves}>
-      {WAYS.map(({ direction, dRow, dCol }) =>
-        key(HEADINGS[direction], t.attempt.go[direction], dRow, dCol),
-      )}
-      {waits && key(HOURGLASS, t.attempt.wait, 0, 0)}
+      {moves.map((move) => (
+        <Button
+          key={nameOfMove(move)}
+          variant="outline"
+          icon={iconOfMove(move)}
+          label={nameOfMove(move)}
+          style={{ gridArea: `${move.dRow + 2} / ${move.dCol + 2}` }}
+          onClick={() => attempt.step(move.dRow, move.dCol)}
+        />
+      ))}
     </fieldset>
   );
 }

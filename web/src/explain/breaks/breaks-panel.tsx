@@ -7,7 +7,7 @@ import { puzzle, setRules } from "../../state/puzzle.ts";
 import { Button } from "../../ui/button.tsx";
 import { Pending } from "../pending.tsx";
 import { useWork } from "../use-work.ts";
-import { answerOf } from "../words.ts";
+import { lengthOf } from "../words.ts";
 import { Chart } from "./chart.tsx";
 import { type Curve, type Sample, traceCurve } from "./curve.ts";
 import "../explain.css";
@@ -20,9 +20,9 @@ const LONGER = 5;
 
 const client = createClient();
 
-function summaryOf({ points, startsExactly, endsExactly }: Curve): string {
+function summaryOf({ points, startsExactly, endsExactly, incomplete }: Curve): string {
   const [first, last] = [points[0]?.breaks, points.at(-1)?.breaks];
-  if (first === undefined || last === undefined) return "";
+  if (first === undefined || last === undefined) return incomplete ? "" : t.noRoute.noBreaks;
   if (last === 0 && endsExactly) return t.chart.useless;
   const start = first > 0 && (startsExactly ? t.chart.needs(first) : t.chart.works(first));
   return [start, endsExactly && t.chart.enough(last)].filter(Boolean).join(" ");
@@ -38,14 +38,18 @@ export function BreaksPanel() {
       rounds: 0,
       curve: undefined as Curve | undefined,
     }),
-    [grid, cols, start, exit, items, rules.dayNight, rules.walls],
+    [grid, cols, start, exit, items, JSON.stringify({ ...rules, breaks: 0 })],
   );
   const [asked, setAsked] = useState(0);
   const work = useWork<Curve>(
     (signal, report) => {
       const timeLimit = FIRST_SECONDS * LONGER ** known.rounds++;
       const solve = (breaks: number) =>
-        client.call("solve", { puzzle: withRules(subject, { breaks }), timeLimit }, { signal });
+        client.call(
+          "solve",
+          { puzzle: withRules(subject, { breaks, goal: undefined }), timeLimit },
+          { signal },
+        );
       return traceCurve(known.samples, solve, SEARCHES, report);
     },
     [known, asked],
@@ -55,7 +59,7 @@ export function BreaksPanel() {
   const points = curve?.points ?? [];
   const last = points.at(-1);
   const current = Math.min(rules.breaks, curve?.endsExactly && last ? last.breaks : Infinity);
-  const choose = (breaks: number) => setRules({ breaks });
+  const choose = (breaks: number) => setRules({ breaks, goal: undefined });
 
   return (
     <div class="stack" aria-busy={work.state === "running"}>
@@ -89,7 +93,7 @@ export function BreaksPanel() {
                 onClick={() => choose(breaks)}
               >
                 <span>{`K ${breaks === last?.breaks && curve?.endsExactly ? "≥" : "="} ${breaks}`}</span>{" "}
-                <strong>{answerOf(subject, steps)}</strong> <span class="muted">{remark}</span>
+                <strong>{lengthOf(subject, steps)}</strong> <span class="muted">{remark}</span>
               </button>
             </li>
           );

@@ -31,7 +31,7 @@ export function Chart({ puzzle, points, current, onChoose }: Props) {
   const y = spread(shortest, longest, PLOT.bottom, PLOT.top);
   const roomy = lastK - firstK < MOST_LABELS && longest < 10_000;
 
-  const chooseNearest = (event: PointerEvent & { currentTarget: SVGSVGElement }) => {
+  const chooseNearest = (event: MouseEvent & { currentTarget: SVGSVGElement }) => {
     const box = event.currentTarget.getBoundingClientRect();
     const away = (breaks: number) =>
       Math.abs(x(breaks) - ((event.clientX - box.x) * WIDTH) / box.width);
@@ -39,12 +39,13 @@ export function Chart({ puzzle, points, current, onChoose }: Props) {
   };
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the rows under it take the keys
     <svg
       class="chart"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
       aria-label={t.chart.describe(firstK, lastK)}
-      onPointerUp={chooseNearest}
+      onClick={chooseNearest}
     >
       <path class="axis" d={`M${AXIS.x} 20V${AXIS.y}H${WIDTH - 14}`} />
       <text x={AXIS.x} y={12}>

@@ -4,6 +4,8 @@ import type { Shape, TextShape } from "../../picture/shapes.ts";
 import { type Figure, type Key, type Part, textWidth } from "../figure.ts";
 
 export interface Caption {
+  /** The map's own title, over all the rest. */
+  readonly heading?: string;
   readonly title: string;
   readonly subtitle: string;
   readonly legend: readonly Key[];
@@ -37,7 +39,8 @@ export function captioned(figure: Figure, caption: Caption | null): Figure {
   };
 
   if (caption) {
-    write(caption.title, 20, { fill: "text", bold: true });
+    write(caption.heading ?? "", 20, { fill: "text", bold: true });
+    write(caption.title, caption.heading ? 16 : 20, { fill: "text", bold: true });
     write(caption.subtitle, TEXT_SIZE, { fill: "muted" });
     y += 10;
   }
@@ -82,12 +85,17 @@ export function captioned(figure: Figure, caption: Caption | null): Figure {
   };
 }
 
+/** Breaks at spaces, and within a word only if it is longer than a line. */
 function wrapped(paragraph: string, size: number, room: number): string[] {
   const lines: string[] = [];
-  for (const word of paragraph.split(" ").filter(Boolean)) {
-    const longer = `${lines.at(-1)} ${word}`;
+  const add = (text: string, gap: string) => {
+    const longer = `${lines.at(-1)}${gap}${text}`;
     if (lines.length > 0 && textWidth(longer, size) <= room) lines[lines.length - 1] = longer;
-    else lines.push(word);
+    else lines.push(text);
+  };
+  for (const word of paragraph.split(/[\s\p{Cc}]+/u).filter(Boolean)) {
+    const pieces = textWidth(word, size) <= room ? [word] : [...word];
+    for (const [at, piece] of pieces.entries()) add(piece, at === 0 ? " " : "");
   }
   return lines;
 }

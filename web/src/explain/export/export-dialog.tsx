@@ -1,48 +1,65 @@
 import { useMemo, useState } from "preact/hooks";
+import { shownScene } from "../../board/shown-scene.ts";
 import { t } from "../../i18n/explain.ts";
 import { t as page } from "../../i18n/page.ts";
 import { DARK, LIGHT } from "../../picture/palette.ts";
+import { sceneOf } from "../../picture/scene.ts";
 import { answerHidden } from "../../state/board-mode.ts";
 import { type DialogProps, openTab } from "../../state/panel.ts";
-import { puzzle } from "../../state/puzzle.ts";
-import { solution } from "../../state/solving.ts";
+import { note, puzzle, title } from "../../state/puzzle.ts";
 import { isDark } from "../../state/theme.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Pending } from "../pending.tsx";
+import { shownSolution } from "../state.ts";
+import { useTimeline } from "../use-timeline.ts";
 import { MAX_STATES } from "../worlds/model.ts";
-import { useWorlds } from "../worlds/use-worlds.ts";
-import { viewOf, type WorldsView } from "../worlds/view.ts";
+import { useWorlds, useWorldsView } from "../worlds/use-worlds.ts";
 import { captioned } from "./captioned.ts";
+import { GifButton } from "./gif-button.tsx";
+import { mapSubject } from "./map-subject.ts";
 import { Output } from "./output.tsx";
-import { mapSubject, worldsSubject } from "./subjects.ts";
+import type { Still } from "./subjects.ts";
+import { worldsSubject } from "./worlds-subject.ts";
 import "../explain.css";
 import "./export.css";
 
-interface Props extends DialogProps {
-  /** The worlds as they are on the screen, if that is where the dialog came from. */
-  readonly view?: WorldsView;
+const KINDS = ["map", "worlds"] as const;
+type Kind = (typeof KINDS)[number];
+
+/** Each picture is what the page shows, or would show on opening its tab. */
+function useSubject(kind: Kind) {
+  const current = puzzle.value;
+  const found = answerHidden.value ? null : shownSolution.value;
+  const timeline = useTimeline(current, kind === "map" ? found : null).value;
+  const worlds = useWorlds(kind === "worlds" ? current : null);
+  const view = useWorldsView(worlds.value ?? null);
+  // Playback may be running behind the dialog, and the picture must hold still.
+  const scene = useMemo(() => shownScene.peek(), [current, found]);
+  const subject = useMemo(() => {
+    if (kind === "worlds") return view && worldsSubject(view, found);
+    const playback = timeline
+      ? { plain: { ...sceneOf(current, found), fire: scene.fire }, timeline }
+      : null;
+    return mapSubject(current, found, scene, playback);
+  }, [kind, scene, timeline, view]);
+  return { subject, work: worlds };
 }
 
-export function ExportDialog({ view, onClose }: Props) {
-  const [kind, setKind] = useState<"map" | "worlds">(
-    openTab.peek() === "worlds" ? "worlds" : "map",
-  );
+export function ExportDialog({ onClose }: DialogProps) {
+  const [kind, setKind] = useState<Kind>(KINDS.find((each) => each === openTab.peek()) ?? "map");
   const [theme, setTheme] = useState<"light" | "dark">(isDark.value ? "dark" : "light");
   const [withCaption, setWithCaption] = useState(true);
-  const current = puzzle.value;
-  const found = answerHidden.value ? null : solution.value;
-  const work = useWorlds(kind === "worlds" && !view ? current : null);
-
-  const subject = useMemo(() => {
-    if (kind === "map") return mapSubject(current, found);
-    const shown = view ?? (work.value && viewOf(work.value));
-    return shown && worldsSubject(shown, current, found);
-  }, [kind, current, found, work.value]);
-  const figure = useMemo(
-    () => subject && captioned(subject.figure, withCaption ? subject.caption : null),
-    [subject, withCaption],
-  );
+  const { subject, work } = useSubject(kind);
+  const finish = ({ figure, caption }: Still) =>
+    captioned(figure, withCaption ? { ...caption, heading: title.peek() } : null);
+  const figure = useMemo(() => {
+    if (!subject) return null;
+    const notes = [note.peek(), ...subject.caption.notes].filter(Boolean);
+    return finish({ ...subject, caption: { ...subject.caption, notes } });
+  }, [subject, withCaption]);
+  const film = subject?.film;
+  const file = { palette: theme === "dark" ? DARK : LIGHT, name: `wallbreaker-${kind}` };
 
   return (
     <Dialog title={t.export.title} wide onClose={onClose}>
@@ -50,9 +67,9 @@ export function ExportDialog({ view, onClose }: Props) {
         {!answerHidden.value && (
           <Choice
             label={t.export.subject}
-            options={["map", "worlds"] as const}
+            options={KINDS}
             value={kind}
-            name={(option) => (option === "map" ? t.export.map : page.tabWorlds)}
+            name={(option) => t.export.kinds[option]}
             onChange={(option) => setKind(option)}
           />
         )}
@@ -74,15 +91,23 @@ export function ExportDialog({ view, onClose }: Props) {
       </div>
       {subject && figure ? (
         <Output
+          {...file}
           figure={figure}
-          palette={theme === "dark" ? DARK : LIGHT}
-          name={`wallbreaker-${kind}`}
           title={[subject.caption.title, subject.caption.subtitle].filter(Boolean).join(" · ")}
         />
       ) : work.state === "done" ? (
         <p>{t.worlds.tooLarge(MAX_STATES)}</p>
       ) : (
         <Pending work={work} />
+      )}
+      {film && (
+        <GifButton
+          key={kind}
+          {...file}
+          frames={film.frames}
+          figureAt={(moment) => finish(film.stillAt(moment))}
+          about={t.export.films[kind]}
+        />
       )}
     </Dialog>
   );

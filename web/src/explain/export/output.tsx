@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/explain.ts";
 import type { Palette } from "../../picture/palette.ts";
-import { copyImage } from "../../share/clipboard.ts";
+import { canCopyImages, copyImage } from "../../share/clipboard.ts";
 import { saveFile } from "../../share/files.ts";
 import { notify } from "../../state/notices.ts";
 import { Button } from "../../ui/button.tsx";
@@ -48,9 +48,11 @@ export function Output({ figure, palette, name, title }: Props) {
         <canvas ref={canvas} />
       </div>
       <div class="wrapping">
-        <Button variant="primary" icon={COPY} onClick={copy}>
-          {t.export.copy}
-        </Button>
+        {canCopyImages && (
+          <Button variant="primary" icon={COPY} onClick={copy}>
+            {t.export.copy}
+          </Button>
+        )}
         <Button variant="outline" icon={DOWNLOAD} onClick={save("png", png)}>
           {t.export.png}
         </Button>

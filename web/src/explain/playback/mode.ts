@@ -1,15 +1,15 @@
 /** Playback on the board. */
 
-import { computed } from "@preact/signals";
 import { t } from "../../i18n/explain.ts";
 import { markerSize } from "../../picture/glyphs.ts";
-import type { Layer, Trail } from "../../picture/scene.ts";
+import type { Layer } from "../../picture/scene.ts";
 import { centreOf } from "../../picture/shapes.ts";
 import { announce } from "../../state/announce.ts";
 import type { BoardMode } from "../../state/board-mode.ts";
+import { isDark } from "../../state/theme.ts";
 import { frame } from "../marks.ts";
 import { stopPlayback } from "../state.ts";
-import { nightfall, walkingScene } from "../walking-scene.ts";
+import { nightfall, playbackScene } from "../walking-scene.ts";
 import { describeStep, placeOf } from "../words.ts";
 import {
   dusk,
@@ -22,13 +22,6 @@ import {
   timeline,
   toggle,
 } from "./player.ts";
-
-/** The whole route, faint. It is a view of its own, since drawing caches by the array. */
-const ahead = computed((): Trail[] => {
-  if (!timeline.value) return [];
-  const { route, events } = timeline.value;
-  return [{ route: route.subarray(), events, bare: true, opacity: 0.22 }];
-});
 
 /** Seeks, and tells a screen reader what happened there. */
 export function stepTo(to: number): void {
@@ -54,13 +47,8 @@ export const playbackMode: BoardMode = {
     const cell = pointed.value;
     const pointer: Layer = ({ scale }) =>
       cell === null ? [] : [frame(centreOf(cell, puzzle.cols), markerSize(scale), "accent")];
-    const scene = walkingScene(
-      { ...below, under: [nightfall(puzzle, darkness)], over: [pointer] },
-      whole,
-      now,
-      !dusk.value,
-    );
-    return { ...scene, trails: [...ahead.value, ...scene.trails] };
+    const under = [...(below.under ?? []), nightfall(puzzle, darkness, isDark.value)];
+    return playbackScene({ ...below, under, over: [pointer] }, whole, now, !dusk.value);
   },
   onTap: seekCell,
   onHover(cell) {

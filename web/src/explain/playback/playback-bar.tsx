@@ -1,18 +1,22 @@
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n/explain.ts";
+import { setViewParameters } from "../../state/link.ts";
 import { openTab } from "../../state/panel.ts";
+import { puzzle } from "../../state/puzzle.ts";
 import { Button } from "../../ui/button.tsx";
 import { CLOSE, PLAY } from "../../ui/icons.ts";
 import { useBoardMode } from "../../ui/use-board-mode.ts";
 import { Gauges } from "../gauges.tsx";
 import { LIST, PAUSE } from "../icons.ts";
+import { Pending } from "../pending.tsx";
 import { Scrubber } from "../scrubber.tsx";
-import { playRequest } from "../state.ts";
-import { momentAt } from "../timeline.ts";
+import { playRequest, shownSolution } from "../state.ts";
+import { useTimeline } from "../use-timeline.ts";
 import { closePlayback, playbackMode, stepTo } from "./mode.ts";
 import {
+  begin,
   dusk,
-  playFromStart,
+  loaded,
   playing,
   runClock,
   seek,
@@ -26,17 +30,34 @@ import "./playback.css";
 
 export function PlaybackBar() {
   useBoardMode(playbackMode);
+  const work = useTimeline(puzzle.value, shownSolution.value);
   useLayoutEffect(() => {
-    playFromStart();
-    document.getElementById("pause")?.focus();
-  }, [playRequest.value]);
-  useLayoutEffect(() => (playing.value ? runClock() : undefined), [playing.value]);
+    if (work.value) loaded.value = work.value;
+  }, [work.value]);
+  useLayoutEffect(
+    () => () => {
+      loaded.value = null;
+    },
+    [],
+  );
 
   const whole = timeline.value;
-  if (!whole) return null;
+  const request = playRequest.value;
+  useLayoutEffect(() => {
+    if (!whole || !request) return;
+    begin(request.pausedAt);
+    if (request.pausedAt === undefined) document.getElementById("pause")?.focus();
+  }, [request, whole !== null]);
+  useLayoutEffect(() => (playing.value ? runClock() : undefined), [playing.value]);
+  // The link holds the tick at which playback stands still.
+  useLayoutEffect(() => {
+    if (whole && request && !playing.peek()) setViewParameters({ tick: tick.peek() });
+  }, [playing.value, tick.value, whole]);
+
+  if (!whole) return work.state === "failed" ? <Pending work={work} /> : null;
   const words = t.playback;
   const position = words.tickOf(tick.value, whole.steps);
-  const listed = openTab.value === "steps";
+  const listed = openTab.value === "routes";
   return (
     <section class="playback island" aria-label={words.title}>
       <div class="transport">
@@ -70,13 +91,13 @@ export function PlaybackBar() {
       </div>
       <div class="readout">
         <span class="tick">{position}</span>
-        <Gauges puzzle={whole.puzzle} now={momentAt(whole, tick.value)} dusk={dusk.value} />
+        <Gauges timeline={whole} tick={tick.value} dusk={dusk.value} />
         <Button
           icon={LIST}
           label={words.list}
           pressed={listed}
           onClick={() => {
-            openTab.value = listed ? null : "steps";
+            openTab.value = listed ? null : "routes";
           }}
         />
       </div>

@@ -5,8 +5,7 @@ import { revealCell } from "../../board/camera.ts";
 import { clamp } from "../../puzzle/geometry.ts";
 import type { Cell } from "../../puzzle/puzzle.ts";
 import { puzzle } from "../../state/puzzle.ts";
-import { solution } from "../../state/solving.ts";
-import { timelineOf } from "../timeline.ts";
+import type { Timeline } from "../timeline.ts";
 
 /** In ticks per second. */
 const SPEEDS = [1, 2, 4, 10, 20, 50, 200, 1000, 5000, 20_000, 100_000, 1_000_000];
@@ -16,8 +15,10 @@ const PATIENCE = 40;
 /** A tab that was hidden resumes where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
+/** The route that is being played, once the solver has walked it. */
+export const loaded = signal<Timeline | null>(null);
 export const timeline = computed(() =>
-  solution.value?.route.length ? timelineOf(puzzle.value, solution.value) : null,
+  loaded.value?.puzzle === puzzle.value ? loaded.value : null,
 );
 const steps = computed(() => timeline.value?.steps ?? 0);
 
@@ -40,12 +41,13 @@ export const speeds = computed(() =>
   SPEEDS.filter((each) => each <= Math.max(20, steps.value, speed.value)),
 );
 
-export function playFromStart(): void {
+/** Plays from the start, unless given a tick to pause at. */
+export function begin(pausedAt?: number): void {
   batch(() => {
     speed.value =
       SPEEDS.find((each) => each >= Math.max(USUAL_SPEED, steps.peek() / PATIENCE)) ?? USUAL_SPEED;
-    moveTo(0);
-    playing.value = true;
+    moveTo(pausedAt ?? 0);
+    playing.value = pausedAt === undefined;
   });
 }
 

@@ -1,13 +1,15 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/explain.ts";
-import { BREAK, PICK_UP } from "../../puzzle/solution.ts";
+import { BREAK, CUT, PICK_UP } from "../../puzzle/solution.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { FLAG, GEM, MOON, PERSON, WALL } from "../../ui/icons.ts";
-import { HEADINGS, HOURGLASS, SUN } from "../icons.ts";
-import { directionAt, isNight, type Timeline } from "../timeline.ts";
+import { iconOfMove, SUN } from "../icons.ts";
+import { playRequest } from "../state.ts";
+import { moveIn, type Timeline } from "../timeline.ts";
 import { describeStep, placeOf } from "../words.ts";
 import { playing, pointed, seek, speed, tick, timeline } from "./player.ts";
+import "./playback.css";
 
 /** The list holds this many ticks, around the current one, however long the route is. */
 const PAGE = 100;
@@ -17,33 +19,36 @@ const FASTEST_FOLLOWED = 50;
 function iconAt(whole: Timeline, at: number): string {
   if (at === 0) return PERSON;
   if (at === whole.steps) return FLAG;
-  if (whole.events[at] === BREAK) return WALL;
-  if (whole.events[at] === PICK_UP) return GEM;
-  const direction = directionAt(whole, at);
-  return direction ? HEADINGS[direction] : HOURGLASS;
+  if (whole.events[at] === BREAK || whole.events[at] === CUT) return WALL;
+  return whole.events[at] === PICK_UP ? GEM : iconOfMove(moveIn(whole, at));
+}
+
+/** Choosing a step opens playback there. */
+function show(at: number): void {
+  if (timeline.peek()) seek(at);
+  else playRequest.value = { pausedAt: at };
 }
 
 const pointAt = (cell: number | null) => () => {
   pointed.value = cell;
 };
 
-export function StepList() {
+export function StepList({ whole }: { readonly whole: Timeline }) {
   const list = useRef<HTMLOListElement>(null);
   const focused = useRef(false);
   const listed = useRef(tick.peek());
   if (!playing.value || speed.value <= FASTEST_FOLLOWED) listed.current = tick.value;
-  const now = listed.current;
+  const played = timeline.value !== null;
+  const now = played ? Math.min(listed.current, whole.steps) : 0;
   useLayoutEffect(() => {
     const row = list.current?.querySelector<HTMLElement>("[aria-current]");
     row?.scrollIntoView({ block: "nearest" });
     if (focused.current) row?.focus();
-  }, [now]);
+  }, [now, played]);
   // Read before the rows change: turning the page removes the one that has the focus.
   focused.current = list.current?.contains(document.activeElement) ?? false;
 
-  const whole = timeline.value;
-  if (!whole) return null;
-  const { puzzle, route, steps } = whole;
+  const { puzzle, route, steps, nights } = whole;
   const first = now - (now % PAGE);
   const ticks = Array.from(
     { length: Math.min(PAGE, steps + 1 - first) },
@@ -51,9 +56,9 @@ export function StepList() {
   );
   return (
     <div class="stack">
-      <p class="muted">{t.steps.help}</p>
+      <p class="muted steps-help">{t.steps.help}</p>
       {first > 0 && (
-        <Button variant="outline" onClick={() => seek(first - 1)}>
+        <Button variant="outline" onClick={() => show(first - 1)}>
           {t.steps.earlier}
         </Button>
       )}
@@ -63,20 +68,26 @@ export function StepList() {
             <button
               type="button"
               class={route[at] === pointed.value ? "pointed" : undefined}
-              aria-current={at === now ? "step" : undefined}
+              aria-current={played && at === now ? "step" : undefined}
               tabIndex={at === now ? 0 : -1}
-              onClick={() => seek(at)}
+              onClick={() => show(at)}
               onPointerEnter={pointAt(route[at] ?? null)}
               onPointerLeave={pointAt(null)}
             >
               <span class="number muted">{at}</span> <Icon path={iconAt(whole, at)} />
               <span class={whole.events[at] ? "what eventful" : "what"}>
                 {describeStep(whole, at)}
-                {at === steps && ` · ${t.steps.exit}`}
+                {at === steps && !puzzle.rules.exits && ` · ${t.steps.exit}`}
               </span>{" "}
-              {puzzle.rules.dayNight && at > 0 && (
-                <span class="muted" role="img" aria-label={isNight(puzzle, at) ? t.night : t.day}>
-                  <Icon path={isNight(puzzle, at) ? MOON : SUN} />
+              {/* As on the board, the sky is that of the tick to come. */}
+              {puzzle.rules.dayNight && (
+                <span
+                  class="then muted"
+                  role="img"
+                  aria-label={nights[at] ? t.nightNext : t.dayNext}
+                >
+                  {t.steps.next}
+                  <Icon path={nights[at] ? MOON : SUN} />
                 </span>
               )}
               <span class="place muted">{placeOf(puzzle, route[at] ?? 0)}</span>
@@ -85,7 +96,7 @@ export function StepList() {
         ))}
       </ol>
       {first + PAGE <= steps && (
-        <Button variant="outline" onClick={() => seek(first + PAGE)}>
+        <Button variant="outline" onClick={() => show(first + PAGE)}>
           {t.steps.later}
         </Button>
       )}

@@ -7,13 +7,19 @@ import type { Worlds } from "./model.ts";
 import { useEnoughBreaks } from "./use-worlds.ts";
 import { compareRules } from "./words.ts";
 
-/** For a puzzle whose walls stay open. `worlds` is null while they are being found. */
-export function CloseRule({ worlds }: { readonly worlds: Worlds | null }) {
-  const breaks = useEnoughBreaks(worlds?.route.length === 0 ? worlds.puzzle : null);
+interface Props {
+  readonly worlds: Worlds;
+  /** They belong to the map before the last edit. */
+  readonly stale: boolean;
+}
+
+/** For a puzzle whose walls stay open. */
+export function CloseRule({ worlds, stale }: Props) {
+  const breaks = useEnoughBreaks(!stale && worlds.steps === null ? worlds.puzzle : null);
   return (
     <div class="callout close-rule">
       <p>
-        {t.worlds.closeRule} {worlds && <strong>{compareRules(worlds, solution.value)}</strong>}
+        {t.worlds.closeRule} {!stale && <strong>{compareRules(worlds, solution.value)}</strong>}
       </p>
       {breaks !== null && solution.value?.steps && (
         <Button variant="outline" onClick={() => setRules({ breaks })}>

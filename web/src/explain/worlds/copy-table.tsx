@@ -1,4 +1,5 @@
 import { t } from "../../i18n/explain.ts";
+import { counted } from "../../puzzle/solution.ts";
 import { copyText } from "../../state/clipboard.ts";
 import { Button } from "../../ui/button.tsx";
 import { COPY } from "../../ui/icons.ts";
@@ -10,16 +11,19 @@ import { nameOf } from "./words.ts";
 interface Props {
   readonly view: WorldsView;
   /** The first one shown unless given. */
-  readonly world: World | null;
+  readonly world?: World;
   onChange(world: World): void;
 }
 
-export function CopyTable({ view: { worlds, shown }, world, onChange }: Props) {
+export function CopyTable({ view: { worlds, shown, time }, world, onChange }: Props) {
   const current = shown.find((each) => each === world) ?? shown[0] ?? 0;
   const { day, night } = t.worlds.legend;
   const copy = () =>
-    copyText(worldTable(worlds, current, [day, night]), () =>
-      t.worlds.copied(nameOf(worlds, current)),
+    copyText(worldTable(worlds, current, [day, night], time), () =>
+      t.worlds.copied(
+        nameOf(worlds, current),
+        time < Infinity ? counted(worlds.puzzle, time) : null,
+      ),
     );
   return (
     <>

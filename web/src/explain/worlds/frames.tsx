@@ -1,7 +1,6 @@
 import type { Box } from "../figure.ts";
 import type { Cursor } from "./cursor.ts";
-import { type Layout, panelsIn } from "./layout.ts";
-import { pointIn } from "./sheet.ts";
+import { type Layout, panelsIn, pointIn } from "./layout.ts";
 import type { WorldsView } from "./view.ts";
 
 interface Props {
@@ -18,7 +17,7 @@ export function Frames({ view, layout, box, pointed }: Props) {
   const side = `${Math.max(SMALLEST_FRAME, layout.scale)}px`;
   return panelsIn(layout, box).map((panel) => {
     const world = view.shown[panel] ?? 0;
-    const { x, y } = pointIn(view, layout, world, pointed.cell);
+    const { x, y } = pointIn(layout, panel, pointed.cell);
     const style = { left: `${x}px`, top: `${y}px`, width: side, height: side };
     return (
       <span key={panel} class={world === pointed.world ? "frame own" : "frame"} style={style} />

@@ -1,11 +1,11 @@
 /** Where the panels of the worlds lie on their sheet, in pixels. */
 
-import type { Point } from "../../picture/shapes.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { centreOf, type Point } from "../../picture/shapes.ts";
+import type { Cell, Puzzle } from "../../puzzle/puzzle.ts";
 import type { Box } from "../figure.ts";
 
 /** Room round a panel's map: for row numbers on the left, and for the caption above. */
-export const MARGIN = { left: 30, top: 84, right: 22, bottom: 16 } as const;
+export const MARGIN = { left: 30, top: 88, right: 22, bottom: 16 } as const;
 const CAPTION_WIDTH = 200;
 const LARGEST_FITTED_SCALE = 76;
 
@@ -62,6 +62,12 @@ export function originOf(layout: Layout, panel: number): Point {
   const x = layout.indent + (panel % layout.columns) * layout.slotWidth + MARGIN.left;
   const y = Math.floor(panel / layout.columns) * layout.slotHeight + MARGIN.top;
   return { x: Math.round(x), y: Math.round(y) };
+}
+
+/** The middle of a cell of a panel. */
+export function pointIn(layout: Layout, panel: number, cell: Cell): Point {
+  const [origin, { x, y }] = [originOf(layout, panel), centreOf(cell, layout.puzzle.cols)];
+  return { x: origin.x + x * layout.scale, y: origin.y + y * layout.scale };
 }
 
 export function panelsIn({ count, columns, slotHeight }: Layout, box: Box): number[] {

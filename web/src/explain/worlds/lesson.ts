@@ -2,44 +2,66 @@
 
 import type { Cell } from "../../puzzle/puzzle.ts";
 import {
-  breaksOf,
   cellOf,
-  itemsOf,
+  holdingAt,
   type State,
   statesIn,
   type Worlds,
-  worldAt,
   worldOf,
+  worldWith,
 } from "./model.ts";
 
-/** Two ways to stand before a wall that the route breaks. */
+/** Two states of one cell. A search that keeps only the `first` loses the route's, `needed`. */
 export interface Lesson {
-  /** Sooner, but with no break left. */
-  readonly hasty: State;
-  /** As the route does. */
-  readonly patient: State;
-  readonly wall: Cell;
+  /**
+   * "breaks" and "jumps": `first` comes no later, but has none left for the move to `target`.
+   * "return": the route itself passes twice, with more in its bag the second time.
+   */
+  readonly kind: "breaks" | "jumps" | "return";
+  readonly first: State;
+  readonly needed: State;
+  readonly target: Cell;
 }
 
-/** The wall where haste seems to gain the most, or null if it never seems to. */
-export function findLesson(worlds: Worlds): Lesson | null {
-  const { route, depth, ticks } = worlds;
-  if (depth < worlds.puzzle.rules.breaks) return null;
+/** The most telling first. */
+export function findLessons(worlds: Worlds): Lesson[] {
+  const found = [findHaste(worlds, "breaks"), findHaste(worlds, "jumps"), findReturn(worlds)];
+  return found.filter((lesson) => lesson !== null);
+}
+
+/** The place where haste seems to gain the most, or failing that, to lose nothing. */
+function findHaste(worlds: Worlds, kind: "breaks" | "jumps"): Lesson | null {
+  const { route, ticks } = worlds;
+  const all = worlds.puzzle.rules[kind] ?? 0;
+  if (kind === "breaks" && worlds.fewestWalls) return null;
   let lesson: Lesson | null = null;
-  let largestGain = 0;
+  let largestGain = -1;
   let arrival = 0;
   route.forEach((state, tick) => {
     const cell = cellOf(worlds, state);
     if (cell !== cellOf(worlds, route[arrival] ?? state)) arrival = tick;
-    const world = worldOf(worlds, state);
     const next = route[tick + 1] ?? state;
-    if (breaksOf(worlds, worldOf(worlds, next)) === breaksOf(worlds, world)) return;
-    const [hasty] = statesIn(worlds, worldAt(worlds, itemsOf(worlds, world), depth), cell);
-    if (hasty === undefined) return;
-    const gain = arrival - (ticks[hasty] ?? arrival);
+    const held = holdingAt(worlds, state);
+    if (holdingAt(worlds, next)[kind] === held[kind]) return;
+    const spent = worldWith(worlds, { ...held, [kind]: all });
+    const [first] = spent === undefined ? [] : statesIn(worlds, spent, cell);
+    if (first === undefined) return;
+    const gain = arrival - (ticks[first] ?? arrival);
     if (gain <= largestGain) return;
     largestGain = gain;
-    lesson = { hasty, patient: route[arrival] ?? state, wall: cellOf(worlds, next) };
+    lesson = { kind, first, needed: route[arrival] ?? state, target: cellOf(worlds, next) };
   });
   return lesson;
+}
+
+function findReturn(worlds: Worlds): Lesson | null {
+  const visits = new Map<Cell, State>();
+  for (const state of worlds.route) {
+    const target = cellOf(worlds, state);
+    const first = visits.get(target) ?? state;
+    if (worldOf(worlds, first) !== worldOf(worlds, state))
+      return { kind: "return", first, needed: state, target };
+    visits.set(target, first);
+  }
+  return null;
 }

@@ -1,72 +1,111 @@
 /** The textbook search's distances, arranged as worlds. */
 
+import { USES } from "../../../../build/generated/game.ts";
+import { withRules } from "../../puzzle/edits.ts";
 import type { Cell, Puzzle } from "../../puzzle/puzzle.ts";
-import { BREAK, counted, PICK_UP, type Solution } from "../../puzzle/solution.ts";
-import type { Distances } from "../../solver/explain.ts";
+import { counted, isProved, LEAVE, PICK_UP, type Solution } from "../../puzzle/solution.ts";
+import type { Replay, WalkRequest, WorldTables } from "../../solver/explain.ts";
+import { type Held, stateAt as walkerAt } from "../../solver/states.ts";
 
-/** `WB_MAX_WORLD_STATES` in c/practice/worlds.h. */
+/** `WB_MAX_WORLD_STATES` in c/explain/worlds.h. */
 export const MAX_STATES = 2 ** 22;
-/** Worlds go on for as long as K does; past this many breaks, only those that the route needs. */
+/** Worlds go on for as long as K and J do; past this many, only those that the route needs. */
 const USUAL_DEPTH = 30;
 
-/** A number for (item set, breaks used). */
+/** An index of `Worlds.worlds`. */
 export type World = number;
 /** A number for (world, day or night, cell). */
 export type State = number;
 
-export interface Worlds extends Distances {
-  /** The puzzle as searched: walls close, and items are in reading order. */
+export interface Worlds extends WorldTables {
+  /** The puzzle as searched: walls close, items are in reading order, and K is always a number. */
   readonly puzzle: Puzzle;
-  /** The most breaks of any world here. Less than K if the rest are left out. */
-  readonly depth: number;
-  /** The states of a shortest route, one per tick; empty without one. */
+  /** The page's own puzzle keeps broken walls open, which can give another answer. */
+  readonly wallsStay: boolean;
+  /** The page's own puzzle asks for the fewest walls, and K is its answer. */
+  readonly fewestWalls: boolean;
+  /** The most breaks and jumps of any world here. Less than K or J if the rest are left out. */
+  readonly depth: Pick<Held, "breaks" | "jumps">;
+  /** The ticks of a shortest route, or null. */
+  readonly steps: number | null;
+  /** Its states, one per tick on the map; empty without one. */
   readonly route: readonly State[];
   /** The worlds that can be reached: those on the route in its order, then the rest. */
   readonly order: readonly World[];
+  readonly byHolding: ReadonlyMap<string, World>;
+  /** What each item is called: its number on the board. */
+  readonly itemNumbers: readonly number[];
+  /** Per cell, the tick in which it floods, or -1; null without a flood. */
+  readonly floods: Int32Array | null;
 }
 
 export interface Searcher {
+  rulesInUse(puzzle: Puzzle): Promise<number>;
   solve(puzzle: Puzzle): Promise<Solution>;
-  distances(puzzle: Puzzle): Promise<Distances | null>;
+  replay(request: WalkRequest): Promise<Replay>;
+  tables(puzzle: Puzzle): Promise<WorldTables | null>;
+  floods(puzzle: Puzzle): Promise<Int32Array | null>;
 }
 
-/** Whether the puzzle's own rule can give another answer than its worlds do. */
-export function keepsWallsOpen({ items, rules }: Puzzle): boolean {
-  return rules.walls === "stay" && rules.breaks > 0 && items.length > 0;
-}
-
-export const phasesOf = ({ rules }: Puzzle) => (rules.dayNight ? 2 : 1);
-
-function statesUpTo(puzzle: Puzzle, breaks: number): number {
-  return puzzle.grid.length * phasesOf(puzzle) * 2 ** puzzle.items.length * (breaks + 1);
-}
+const keyOf = ({ breaks, jumps, items, keys, sword }: Held) =>
+  [breaks, jumps, items, keys, sword].join();
 
 /**
  * Null if the worlds that the route needs have too many states. A world depends only on those with
- * no more breaks, so leaving out the deeper ones changes no distance.
+ * no more breaks and jumps, so leaving out the deeper ones changes no distance.
  */
 export async function findWorlds(original: Puzzle, searcher: Searcher): Promise<Worlds | null> {
-  const affordable = Math.floor(MAX_STATES / statesUpTo(original, 0)) - 1;
-  if (affordable < 0) return null;
-  const puzzle: Puzzle = {
-    ...original,
-    items: original.items.toSorted((a, b) => a - b),
-    rules: { ...original.rules, walls: "close" },
-  };
-  const solution = await searcher.solve(keepsWallsOpen(original) ? puzzle : original);
-  if (solution.status !== "shortest" && solution.status !== "no-route") return null;
-  const depth = Math.max(solution.breaks, Math.min(puzzle.rules.breaks, affordable, USUAL_DEPTH));
-  const distances = await searcher.distances({
-    ...puzzle,
-    rules: { ...puzzle.rules, breaks: depth },
-  });
-  if (!distances) return null;
-  const searched = { ...distances, puzzle, depth };
-  const route = statesAlong(searched, solution);
-  return { ...searched, route, order: inOrder(searched, route) };
+  if (original.grid.length * 2 ** original.items.length > MAX_STATES) return null;
+  const wallsStay = ((await searcher.rulesInUse(original)) & USES.stay) !== 0;
+  const items = original.items.toSorted((a, b) => a - b);
+  const closing = withRules({ ...original, items }, { walls: "close" });
+  const solution = await searcher.solve(wallsStay ? closing : original);
+  if (!isProved(solution)) return null;
+  const fewestWalls = original.rules.goal === "walls";
+  const puzzle = fewestWalls
+    ? withRules(closing, { goal: undefined, breaks: solution.breaks })
+    : closing;
+  const leaves = solution.events.at(-1) === LEAVE;
+  const cells = solution.route.subarray(0, leaves ? -1 : undefined);
+  const walk = cells.length > 0 ? await searcher.replay({ puzzle, route: cells }) : null;
+  const needed = walk ? walkerAt(walk.states, cells.length - 1) : { breaks: 0, jumps: 0 };
+
+  for (let spare = USUAL_DEPTH; ; spare >>= 1) {
+    const limit = (kind: "breaks" | "jumps") =>
+      Math.max(needed[kind], Math.min(puzzle.rules[kind] ?? 0, spare));
+    const depth = { breaks: limit("breaks"), jumps: limit("jumps") };
+    const tables = await searcher.tables(
+      withRules(puzzle, { ...depth, jumps: depth.jumps || undefined }),
+    );
+    if (!tables && spare > 0) continue;
+    if (!tables) return null;
+    const byHolding = new Map(tables.worlds.map((held, world) => [keyOf(held), world]));
+    const route = Array.from(cells, (cell, tick) => {
+      const world = walk && byHolding.get(keyOf(walkerAt(walk.states, tick)));
+      return stateAt({ puzzle }, world ?? 0, walk?.nights[tick] ?? 0, cell);
+    });
+    return {
+      ...tables,
+      ...{ puzzle, wallsStay, fewestWalls, depth, steps: solution.steps, route, byHolding },
+      order: inOrder({ ...tables, puzzle }, route),
+      itemNumbers: numberItems(puzzle, solution),
+      floods: await searcher.floods(original),
+    };
+  }
 }
 
-type Extent = Pick<Worlds, "puzzle" | "depth">;
+/** As the board numbers them: in the order of picking up, or without a route in their own. */
+export function numberItems({ items }: Puzzle, solution: Solution | null): number[] {
+  const picked: Cell[] = [];
+  const { route = [], events = new Uint8Array() } = solution ?? {};
+  for (let at = events.indexOf(PICK_UP); at >= 0; at = events.indexOf(PICK_UP, at + 1))
+    picked.push(route[at] ?? 0);
+  return items.map((cell, item) => picked.indexOf(cell) + 1 || item + 1);
+}
+
+type Extent = Pick<Worlds, "puzzle">;
+
+export const phasesOf = ({ rules }: Puzzle) => (rules.dayNight ? 2 : 1);
 
 export const cellOf = ({ puzzle }: Extent, state: State): Cell => state % puzzle.grid.length;
 
@@ -77,13 +116,14 @@ export const worldOf = ({ puzzle }: Extent, state: State): World =>
 export const isNightState = ({ puzzle }: Extent, state: State): boolean =>
   Math.floor(state / puzzle.grid.length) % phasesOf(puzzle) === 1;
 
-export const breaksOf = ({ depth }: Extent, world: World): number => world % (depth + 1);
+const EMPTY_HANDED: Held = { breaks: 0, jumps: 0, items: 0, keys: 0, sword: false };
 
-/** Bit i stands for `puzzle.items[i]`. */
-export const itemsOf = ({ depth }: Extent, world: World): number => Math.floor(world / (depth + 1));
+export const holdingOf = ({ worlds }: Worlds, world: World): Held => worlds[world] ?? EMPTY_HANDED;
 
-export const worldAt = ({ depth }: Extent, items: number, breaks: number): World =>
-  items * (depth + 1) + breaks;
+export const holdingAt = (worlds: Worlds, state: State) =>
+  holdingOf(worlds, worldOf(worlds, state));
+
+export const worldWith = ({ byHolding }: Worlds, held: Held) => byHolding.get(keyOf(held));
 
 /** `phase` is 0 by day and 1 by night. */
 const stateAt = ({ puzzle }: Extent, world: World, phase: number, cell: Cell): State =>
@@ -125,32 +165,20 @@ export function worldsAlong(extent: Extent, route: readonly State[]): World[] {
 }
 
 /** The distances of all of a world's states. */
-export function ticksIn(worlds: Extent & Distances, world: World): Int32Array {
+export function ticksIn(worlds: Extent & WorldTables, world: World): Int32Array {
   return worlds.ticks.subarray(stateAt(worlds, world, 0, 0), stateAt(worlds, world + 1, 0, 0));
 }
 
 /** The greatest distance in a world, or -1 if it is never reached. */
-export function lastTickIn(worlds: Extent & Distances, world: World): number {
+export function lastTickIn(worlds: Extent & WorldTables, world: World): number {
   return ticksIn(worlds, world).reduce((a, b) => Math.max(a, b));
 }
 
-function statesAlong(extent: Extent, { route, events }: Solution): State[] {
-  let items = 0;
-  let breaks = 0;
-  return Array.from(route, (cell, tick) => {
-    if (events[tick] === BREAK) breaks++;
-    if (events[tick] === PICK_UP) items |= 1 << extent.puzzle.items.indexOf(cell);
-    return stateAt(extent, worldAt(extent, items, breaks), tick % phasesOf(extent.puzzle), cell);
-  });
-}
-
-function inOrder(searched: Extent & Distances, route: readonly State[]): World[] {
-  const order = new Set(worldsAlong(searched, route));
-  for (let breaks = 0; breaks <= searched.depth; breaks++) {
-    for (let items = 0; items < 2 ** searched.puzzle.items.length; items++) {
-      const world = worldAt(searched, items, breaks);
-      if (ticksIn(searched, world).some((tick) => tick >= 0)) order.add(world);
-    }
-  }
-  return [...order];
+function inOrder(searched: Extent & WorldTables, route: readonly State[]): World[] {
+  const reached = [...searched.worlds.keys()].filter((world) =>
+    ticksIn(searched, world).some((tick) => tick >= 0),
+  );
+  const breaksOf = (world: World) => searched.worlds[world]?.breaks ?? 0;
+  reached.sort((a, b) => breaksOf(a) - breaksOf(b));
+  return [...new Set([...worldsAlong(searched, route), ...reached])];
 }

@@ -5,7 +5,7 @@ import { MIDDLE, verdict } from "../marks.ts";
 import type { WorldsView } from "./view.ts";
 import { describeRouteTo, lessonLines } from "./words.ts";
 
-const SIGNS = { hasty: verdict(MIDDLE, 1, false), patient: verdict(MIDDLE, 1, true) };
+const SIGNS = { bad: verdict(MIDDLE, 1, false), good: verdict(MIDDLE, 1, true) };
 
 /** What there is to learn from the picture. */
 export function Notes({ view, onBack }: { readonly view: WorldsView; onBack(): void }) {
@@ -15,12 +15,12 @@ export function Notes({ view, onBack }: { readonly view: WorldsView; onBack(): v
       {lesson && (
         <div class="callout lesson">
           <p>
-            <strong>{t.worlds.lesson}</strong> {t.worlds.moral}
+            <strong>{t.worlds.lessons[lesson.kind].title}</strong> {t.worlds.moral}
           </p>
-          {(["hasty", "patient"] as const).map((way) => (
-            <p key={way} class="way">
-              <Picture shapes={SIGNS[way]} rows={1} cols={1} scale={20} />
-              {lessonLines(worlds, lesson)[way]}
+          {lessonLines(worlds, lesson).map(({ sign, text }) => (
+            <p key={text} class="way">
+              {sign && <Picture shapes={SIGNS[sign]} rows={1} cols={1} scale={20} />}
+              {text}
             </p>
           ))}
         </div>

@@ -2,7 +2,7 @@
 
 import { exitMarker, itemMarker, startMarker } from "../../picture/glyphs.ts";
 import type { Ink } from "../../picture/palette.ts";
-import { type Scene, shapesOf } from "../../picture/scene.ts";
+import { type Scene, sceneOf, shapesOf } from "../../picture/scene.ts";
 import {
   centreOf,
   type Point,
@@ -11,20 +11,22 @@ import {
   visibleCells,
   visibleRange,
 } from "../../picture/shapes.ts";
-import { type Cell, WALL } from "../../puzzle/puzzle.ts";
+import { tileMarker } from "../../picture/tiles.ts";
+import { type Cell, FLOOD, FLOOR, NO_CELL, WALL } from "../../puzzle/puzzle.ts";
+import { isTaken, sceneHolding } from "../holding.ts";
 import { moved, sky, square } from "../marks.ts";
+import { floodedBy } from "../timeline.ts";
 import { LEGIBLE_SCALE, ROOMY_SCALE } from "./layout.ts";
 import {
   distanceOf,
+  holdingOf,
   isNightState,
-  itemsOf,
   type State,
   statesIn,
   ticksIn,
   type World,
 } from "./model.ts";
 import { threadsOf, type WorldsView } from "./view.ts";
-import { letterOf } from "./words.ts";
 
 export const BEAD_RADIUS = 0.33;
 const THINNEST_FRONT_PIXELS = 5;
@@ -46,20 +48,31 @@ export function waveIn({ worlds, time }: WorldsView, world: World, scale: number
   return wave;
 }
 
+/** Where distances are written, tiles are drawn small in a corner, and the map shows only walls. */
+const wallsAlone = new WeakMap<Uint8Array, Uint8Array>();
+
+function wallsOf(grid: Uint8Array): Uint8Array {
+  const walls =
+    wallsAlone.get(grid) ??
+    grid.map((value) => (value === WALL || value === FLOOD ? value : FLOOR));
+  wallsAlone.set(grid, walls);
+  return walls;
+}
+
 export function mapShapes(shown: WorldsView, world: World, wave: Uint8Array, view: View): Shape[] {
-  const { puzzle } = shown.worlds;
+  const { puzzle, floods } = shown.worlds;
   const { rows, cols, grid } = puzzle;
   const written = view.scale >= LEGIBLE_SCALE;
+  const held = holdingOf(shown.worlds, world);
   const stay = shown.route.stays.get(world);
   const entry = stay && stay.firstTick <= shown.time ? stay.cells[0] : undefined;
   const tint = { kind: "cells", rows, cols, values: wave } as const;
   const scene: Scene = {
-    rows,
-    cols,
-    grid,
-    start: written ? null : puzzle.start,
-    exit: written ? null : puzzle.exit,
+    ...sceneHolding(sceneOf(puzzle, null), puzzle, held),
+    ...(written && { grid: wallsOf(grid), start: null, exit: null }),
     items: [],
+    fire: shown.fire,
+    flooded: floods && shown.time < Infinity ? floodedBy(floods, shown.time) : undefined,
     broken: entry !== undefined && grid[entry] === WALL ? [entry] : [],
     under: [
       () => [
@@ -80,32 +93,37 @@ export function mapShapes(shown: WorldsView, world: World, wave: Uint8Array, vie
 }
 
 export function writingShapes(shown: WorldsView, world: World, view: View): Shape[] {
-  const { puzzle } = shown.worlds;
+  const { puzzle, itemNumbers } = shown.worlds;
   const { rows, cols } = puzzle;
   const written = view.scale >= LEGIBLE_SCALE;
-  const held = itemsOf(shown.worlds, world);
+  const held = holdingOf(shown.worlds, world);
   const items = puzzle.items.flatMap((cell, item) =>
-    held & (1 << item)
+    held.items & (1 << item)
       ? []
-      : letteredItem(centreOf(cell, cols), Math.max(0.85, 16 / view.scale), item),
+      : itemMarker(centreOf(cell, cols), Math.max(0.85, 16 / view.scale), itemNumbers[item]),
   );
   if (!written) return items;
   const corner = (cell: Cell, side: number) =>
     moved(centreOf(cell, cols), 0.42 * side, 0.42 * side);
   const size = Math.max(0.4, 12 / view.scale);
+  const cells = [...visibleCells(view, rows, cols)];
+  const tiles = cells.flatMap((cell) => {
+    const value = puzzle.grid[cell] ?? FLOOR;
+    if (value === FLOOR || value === WALL || value === FLOOD || isTaken(value, held)) return [];
+    const look = { openDoors: held.keys };
+    // A cell with a distance in it has room for no more than a small sign.
+    return statesIn(shown.worlds, world, cell).length > 0
+      ? tileMarker(value, corner(cell, 1), 1.15 * size, look)
+      : tileMarker(value, centreOf(cell, cols), 0.85, look);
+  });
   return [
     ...rulers(rows, cols, view),
-    ...[...visibleCells(view, rows, cols)].flatMap((cell) => distances(shown, world, cell, view)),
+    ...cells.flatMap((cell) => distances(shown, world, cell, view)),
+    ...tiles,
     ...items,
     ...startMarker(corner(puzzle.start, -1), size),
-    ...exitMarker(corner(puzzle.exit, 1), size),
+    ...(puzzle.exit === NO_CELL ? [] : exitMarker(corner(puzzle.exit, 1), size)),
   ];
-}
-
-export function letteredItem(at: Point, size: number, item: number): Shape[] {
-  return itemMarker(at, size, 1).map((shape) => {
-    return shape.kind === "text" ? { ...shape, text: letterOf(item) } : shape;
-  });
 }
 
 function rulers(rows: number, cols: number, view: View): Shape[] {
@@ -141,14 +159,8 @@ function distances(shown: WorldsView, world: World, cell: Cell, view: View): Sha
   const middle = centreOf(cell, cols);
   const rim = beadInk(shown, first);
   const plain = grid[cell] === WALL ? "onWall" : "text";
-  if (!rules.dayNight || view.scale < ROOMY_SCALE) {
-    const night = isNightState(worlds, first);
-    const moon = sky(moved(middle, 0.32, -0.32), 0.26, true, plain === "text" ? undefined : plain);
-    return [
-      ...bead(middle, distanceOf(worlds, first), rim, plain, view.scale),
-      ...(night ? [moon] : []),
-    ];
-  }
+  if (!rules.dayNight || view.scale < ROOMY_SCALE)
+    return bead(middle, distanceOf(worlds, first), rim, plain, view.scale);
   const card = { ...square(middle, 0.8), radius: 0.14, lineWidth: 0.04 };
   const shapes: Shape[] = rim ? [{ ...card, fill: "floor", stroke: rim }] : [];
   for (const state of states) {

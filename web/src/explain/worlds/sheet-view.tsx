@@ -10,17 +10,19 @@ import { FIT, MINUS, PLUS } from "../../ui/icons.ts";
 import { paintFigure } from "../figure.ts";
 import { type Cursor, cursorAfter, describeCursor } from "./cursor.ts";
 import { Frames } from "./frames.tsx";
-import { fittedScale, LEGIBLE_SCALE, layOut, ROOMY_SCALE, spotAt } from "./layout.ts";
-import { cellOf, isNightState, type State, statesIn, worldOf, worldsAlong } from "./model.ts";
-import { pointIn, worldsFigure } from "./sheet.ts";
+import { fittedScale, LEGIBLE_SCALE, layOut, pointIn, ROOMY_SCALE, spotAt } from "./layout.ts";
+import { cellOf, isNightState, type State, statesIn, worldOf } from "./model.ts";
+import { worldsFigure } from "./sheet.ts";
 import { useViewport } from "./use-viewport.ts";
 import type { WorldsView } from "./view.ts";
 
 interface Props {
   readonly view: WorldsView;
   readonly pointed: Cursor | null;
-  /** Controls that go before the zoom buttons. */
+  /** Controls above the sheet. */
   readonly children: ComponentChildren;
+  /** Under it, before the zoom buttons. */
+  readonly foot: ComponentChildren;
   onHover(spot: Cursor | null): void;
   onMove(spot: Cursor): void;
   onChoose(state: State | null): void;
@@ -30,14 +32,14 @@ const ZOOM_STEP = 1.5;
 const LARGEST_SCALE = 120;
 /** Browsers cannot scroll further than about twice this. */
 const TALLEST_SHEET = 8_000_000;
-/** The sheet leaves this much of its panel for the list of states. */
-const ROOM_BELOW = 84;
-const LOWEST_SHEET = 300;
-/** Two worlds, one above the other, are worth seeing at once even on a phone. */
-const LOWEST_PAIR = 530;
+/** The sheet leaves this much of its panel for what is said about it. */
+const ROOM_BELOW = 150;
+const LOWEST_SHEET = 150;
+/** So many worlds are fitted into view, and the rest are a scroll away. */
+const MOST_FITTED = 4;
 
 /** Scrolls like any page, but only the part in view is ever drawn. */
-export function SheetView({ view, pointed, children, onHover, onMove, onChoose }: Props) {
+export function SheetView({ view, pointed, children, foot, onHover, onMove, onChoose }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const keysId = useId();
@@ -46,15 +48,8 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
 
   const { worlds, shown } = view;
   const { puzzle } = worlds;
-  const stackedPair = worlds.order.length === 2 && layOut(puzzle, 2, 0, box.width).columns === 1;
-  const tallest = Math.max(box.room - ROOM_BELOW, stackedPair ? LOWEST_PAIR : LOWEST_SHEET);
-  const onRoute = useMemo(() => worldsAlong(worlds, worlds.route).length, [worlds]);
-  const fitted = fittedScale(
-    puzzle,
-    Math.max(onRoute, Math.min(worlds.order.length, 2)),
-    box.width,
-    tallest,
-  );
+  const tallest = Math.max(box.room - (box.room > 500 ? ROOM_BELOW : 8), LOWEST_SHEET);
+  const fitted = fittedScale(puzzle, Math.min(shown.length, MOST_FITTED), box.width, tallest);
   const largest = Math.min(LARGEST_SCALE, TALLEST_SHEET / (shown.length * puzzle.rows));
   const scale = Math.min(fitted * zoom, largest);
   const layout = useMemo(
@@ -71,7 +66,7 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
 
   const reveal = ({ world, cell }: Cursor) => {
     if (!shown.includes(world)) return;
-    const { x, y } = pointIn(view, layout, world, cell);
+    const { x, y } = pointIn(layout, shown.indexOf(world), cell);
     const margin = Math.min(scale + 40, box.height / 2);
     const left = clamp(box.x, x + margin - box.width, x - margin);
     scroller.current?.scrollTo(left, clamp(box.y, y + margin - box.height, y - margin));
@@ -120,22 +115,7 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
 
   return (
     <>
-      <div class="sheet-controls">
-        {children}
-        <div class="sheet-zoom">
-          <Button
-            icon={MINUS}
-            label={t.worlds.smaller}
-            onClick={() => setZoom(Math.max(0.2, zoom / ZOOM_STEP))}
-          />
-          <Button
-            icon={PLUS}
-            label={t.worlds.larger}
-            onClick={() => setZoom(Math.min(largest / fitted, zoom * ZOOM_STEP))}
-          />
-          <Button icon={FIT} label={t.worlds.fit} onClick={() => setZoom(1)} />
-        </div>
-      </div>
+      <div class="sheet-controls">{children}</div>
       <div
         ref={scroller}
         class="sheet"
@@ -164,6 +144,22 @@ export function SheetView({ view, pointed, children, onHover, onMove, onChoose }
       <p id={keysId} hidden>
         {t.worlds.sheetKeys}
       </p>
+      <div class="sheet-foot">
+        {foot}
+        <div class="sheet-zoom">
+          <Button
+            icon={MINUS}
+            label={t.worlds.smaller}
+            onClick={() => setZoom(Math.max(0.2, zoom / ZOOM_STEP))}
+          />
+          <Button
+            icon={PLUS}
+            label={t.worlds.larger}
+            onClick={() => setZoom(Math.min(largest / fitted, zoom * ZOOM_STEP))}
+          />
+          <Button icon={FIT} label={t.worlds.fit} onClick={() => setZoom(1)} />
+        </div>
+      </div>
       {hint && <p class="muted zoom-hint">{hint}</p>}
     </>
   );

@@ -1,19 +1,22 @@
 /** What to show of the worlds: which of them, up to what time, and with which routes. */
 
 import type { Ink } from "../../picture/palette.ts";
-import { findLesson, type Lesson } from "./lesson.ts";
+import { findLessons, type Lesson } from "./lesson.ts";
 import {
   cellOf,
+  lastTickIn,
   routeTo,
   type State,
   type World,
   type Worlds,
   worldOf,
-  worldsAlong,
 } from "./model.ts";
 
-export const FIRST_WORLDS = 32;
-/** A lesson whose detour visits more worlds than this would only tangle the picture. */
+/** A beginner meets two tables, unless there are hardly more. */
+const FIRST_WORLDS = 2;
+const FEW_WORLDS = 4;
+export const MORE_WORLDS = 32;
+/** A detour through more worlds than this would only tangle the picture. */
 const LONGEST_DETOUR = 3;
 
 /** The part of a route that lies in one world. Routes never return to a world. */
@@ -36,28 +39,40 @@ export interface WorldsView {
   readonly chosen: State | null;
   /** The shortest route, or the route to the chosen state. */
   readonly route: Thread;
-  readonly lesson: (Lesson & { readonly detour: Thread }) | null;
+  readonly lesson: (Lesson & { readonly detour?: Thread }) | null;
   /** The last tick that the search has reached; Infinity once it is over. */
   readonly time: number;
+  /** The flood is drawn as a fire. */
+  readonly fire?: boolean;
 }
 
-/** Shows the first `count` worlds, and any others that the routes pass through. */
-export function viewOf(
-  worlds: Worlds,
-  count = FIRST_WORLDS,
-  chosen: State | null = null,
-): WorldsView {
+/** Shows the first `count` worlds, and any others that the lesson or the chosen state is about. */
+export function viewOf(worlds: Worlds, count: number | null, chosen: State | null): WorldsView {
+  const { order } = worlds;
   const states = chosen === null ? worlds.route : routeTo(worlds, chosen);
   const route = threadOf(worlds, states, chosen === null ? "route" : "accent", 0);
-  const found = chosen === null ? findLesson(worlds) : null;
-  const detour = found && detourTo(worlds, found.hasty);
-  const lesson =
-    found && detour && detour.stays.size <= LONGEST_DETOUR ? { ...found, detour } : null;
-  const needed = [worlds.route, lesson?.detour.states ?? []].flatMap((path) =>
-    worldsAlong(worlds, path),
-  );
-  const shown = [...new Set([...needed, ...worlds.order.slice(0, count), ...route.stays.keys()])];
-  return { worlds, shown, chosen, route, lesson, time: Infinity };
+  const first = order.slice(0, count || (order.length > FEW_WORLDS ? FIRST_WORLDS : FEW_WORLDS));
+  const lesson = lessonIn(worlds, first);
+  const wanted = new Set([
+    ...first,
+    ...(lesson ? [worldOf(worlds, lesson.first)] : []),
+    ...(chosen === null ? [] : route.stays.keys()),
+  ]);
+  const shown = order.filter((world) => wanted.has(world));
+  return { worlds, shown, chosen, route, lesson: chosen === null ? lesson : null, time: Infinity };
+}
+
+/** A lesson waits until the route has been shown as far as its place. */
+function lessonIn(worlds: Worlds, shown: readonly World[]): WorldsView["lesson"] {
+  const lesson = findLessons(worlds).find(({ needed }) => shown.includes(worldOf(worlds, needed)));
+  if (!lesson || lesson.kind === "return") return lesson ?? null;
+  const detour = detourTo(worlds, lesson.first);
+  return detour.stays.size <= LONGEST_DETOUR ? { ...lesson, detour } : lesson;
+}
+
+/** The greatest distance in the worlds that are shown. */
+export function lastTickOf({ worlds, shown }: WorldsView): number {
+  return shown.reduce((last, world) => Math.max(last, lastTickIn(worlds, world)), 0);
 }
 
 /** Drawn from where it leaves the shortest route. */
@@ -83,5 +98,5 @@ function threadOf(worlds: Worlds, states: readonly State[], ink: Ink, from: numb
 }
 
 export function threadsOf({ route, lesson }: WorldsView): Thread[] {
-  return lesson ? [lesson.detour, route] : [route];
+  return lesson?.detour ? [lesson.detour, route] : [route];
 }

@@ -5,8 +5,9 @@ import { Pending } from "../pending.tsx";
 import { stopPlayback } from "../state.ts";
 import { CloseRule } from "./close-rule.tsx";
 import { Explorer } from "./explorer.tsx";
-import { keepsWallsOpen, MAX_STATES, type Worlds } from "./model.ts";
-import { useWorlds } from "./use-worlds.ts";
+import { MAX_STATES, type Worlds } from "./model.ts";
+import { useWorlds, useWorldsView } from "./use-worlds.ts";
+import { introTo } from "./words.ts";
 import "../explain.css";
 import "./worlds.css";
 
@@ -16,15 +17,16 @@ export function WorldsPanel() {
   const work = useWorlds(puzzle.value);
   // While the map is being drawn on, the last worlds stay, dimmed, so that the panel does not jump.
   const last = useRef<Worlds | null>(null);
-  if (work.state !== "running") last.current = work.value ?? null;
   const stale = work.state === "running";
+  if (!stale) last.current = work.value ?? null;
+  const view = useWorldsView(last.current);
   return (
     <div class="stack worlds" aria-busy={stale}>
-      <p class="muted">{t.worlds.intro}</p>
-      {last.current && keepsWallsOpen(puzzle.value) && <CloseRule worlds={work.value ?? null} />}
-      {last.current ? (
+      {view ? (
         <div class="stack explorer" inert={stale}>
-          <Explorer key={openings.value} worlds={last.current} />
+          <p class="muted worlds-intro">{introTo(view.worlds)}</p>
+          <Explorer key={openings.value} view={view} />
+          {view.worlds.wallsStay && <CloseRule worlds={view.worlds} stale={stale} />}
         </div>
       ) : work.state === "done" ? (
         <p class="callout">{t.worlds.tooLarge(MAX_STATES)}</p>

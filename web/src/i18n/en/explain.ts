@@ -1,7 +1,9 @@
-import type { Direction } from "../../puzzle/legs.ts";
 import { number, plural } from "../format.ts";
 
-const breaksLeft = (count: number) => `${count === 0 ? "no breaks" : plural(count, "break")} left`;
+const left = (count: number, thing: string) =>
+  `${count === 0 ? `no ${thing}s` : plural(count, thing)} left`;
+const list = (things: readonly unknown[]) =>
+  new Intl.ListFormat("en-GB").format(things.filter(Boolean).map(String));
 
 export const en = {
   failed: "The solver failed on this. Your map is safe.",
@@ -9,9 +11,24 @@ export const en = {
   night: "Night",
   dayNext: "Next: day",
   nightNext: "Next: night",
-  breaksLeft: "Breaks left",
-  bag: "Bag",
-  bagHolds: (held: number, all: number) => `${held} of ${plural(all, "item")}`,
+  /** By the signs of a move's rows and columns. */
+  headings: [
+    ["Up and left", "Up", "Up and right"],
+    ["Left", "Wait", "Right"],
+    ["Down and left", "Down", "Down and right"],
+  ],
+
+  gauges: {
+    breaks: "Breaks left",
+    broken: "Walls broken",
+    jumps: "Jumps left",
+    time: "Ticks left",
+    keys: "Keys",
+    sword: "Sword",
+    held: "held",
+    none: "none",
+    bag: "Bag",
+  },
 
   playback: {
     title: "Playback",
@@ -31,20 +48,50 @@ export const en = {
     help: "Choose a step to see it on the map, or a cell of the route to find it here.",
     start: "Start",
     wait: "Wait for day",
-    move: (direction: Direction) => `Go ${direction}`,
-    break: (direction: Direction) => `Go ${direction}, breaking the wall`,
-    pickUp: (direction: Direction, order: number) => `Go ${direction}, pick up item ${order}`,
+    go: (heading: string) => `Go ${heading.toLowerCase()}`,
+    jump: (down: number, across: number) =>
+      `Jump ${Math.abs(down)} ${down > 0 ? "down" : "up"}, ${Math.abs(across)} ${across > 0 ? "right" : "left"}`,
+    break: "breaking the wall",
+    cut: "cutting through the wall",
+    pickUp: (order: number) => `pick up item ${order}`,
+    key: (letter: string) => `pick up key ${letter}`,
+    door: (letter: string) => `through door ${letter}`,
+    sword: "pick up the sword",
+    leave: "off the map",
+    next: "next",
     exit: "exit",
     earlier: "Earlier steps",
     later: "Later steps",
   },
 
+  routes: {
+    only: "the only shortest route",
+    oneOf: (which: number, count: number, more: boolean) =>
+      `route ${number(which)} of ${number(count)}${more ? "+" : ""}`,
+    unknown: "cannot tell if others tie",
+    whyUnknown:
+      "Counting needs a search of every state, which this map and its rules make too large, or a proof that is not in yet.",
+    counting: "Counting the routes…",
+    previous: "Previous route",
+    next: "Next route",
+    shaded: "On some shortest route",
+  },
+
   noRoute: {
     reachable: "Within reach",
-    cutOff: (exit: boolean, items: number) => {
-      const things = [exit && "the exit", items > 0 && plural(items, "item")].filter(Boolean);
-      return `Out of reach: ${things.join(" and ")}`;
-    },
+    cutOff: (exits: number, edge: boolean, items: number, keys: readonly string[]) =>
+      `Out of reach: ${list([
+        exits > 0 && (exits === 1 ? "the exit" : "every exit"),
+        edge && "the edge",
+        items > 0 && plural(items, "item"),
+        ...keys.map((letter) => `key ${letter}`),
+      ])}`,
+    deadline: (ticks: number) => `Too slow: a route takes ${plural(ticks, "tick")}`,
+    flood: "The flood cuts off every route",
+    fire: "The fire cuts off every route",
+    doors: "Locked doors bar the way",
+    noBreaks: "No K gives a route",
+    use: (letter: string, value: number) => `Use ${letter} = ${value}`,
     notTogether: "Each goal is within reach, but not all on one route",
     maybeFewer: "A smaller K may work too",
     unknown: "Found no K that works in the time allowed",
@@ -67,29 +114,73 @@ export const en = {
   },
 
   worlds: {
-    intro:
-      "BFS keeps one table of distances, a “world”, for each count of breaks and each set of items.",
-    name: (breaks: number | null, items: string | null) =>
-      `World ${[breaks, items].filter((part) => part !== null).join(" · ") || 0}`,
-    broken: (used: number, left: number) =>
-      `${used === 0 ? "No wall" : plural(used, "wall")} broken, ${breaksLeft(left)}`,
+    intro: (facets: readonly string[]) =>
+      facets.length === 0
+        ? "BFS writes each cell's distance from the start in a table. These rules need only one."
+        : `BFS keeps one table of distances, a “world”, ${list(facets)}.`,
+    facets: {
+      breaks: "for each count of breaks",
+      jumps: "for each count of jumps",
+      items: "for each set of items",
+      keys: "for each set of keys",
+      sword: "before and after the sword",
+    },
+    fewestWalls: "The answer is the first count of breaks whose table reaches the goal.",
+    name: (parts: string) => `World ${parts}`,
+    sword: "sword",
+    broken: (used: number, spare: number | null) =>
+      `${used === 0 ? "No wall" : plural(used, "wall")} broken${spare === null ? "" : `, ${left(spare, "break")}`}`,
+    jumped: (used: number, spare: number) =>
+      `${used === 0 ? "No jump" : plural(used, "jump")} made, ${left(spare, "jump")}`,
+    holding: (bag: { items: readonly number[]; keys: readonly string[]; sword: boolean }) => {
+      const some = (name: string, things: readonly unknown[]) =>
+        things.length > 0 && `${name}${things.length > 1 ? "s" : ""} ${things.join(", ")}`;
+      const things = list([
+        some("item", bag.items),
+        some("key", bag.keys),
+        bag.sword && "the sword",
+      ]);
+      return things ? `Has ${things}` : "Empty bag";
+    },
     tooLarge: (most: number) =>
-      `These worlds are too large to draw: the route needs more than ${number(most)} states (cells × counts of breaks × item sets, doubled by day and night). Try a smaller map, a smaller K or fewer items.`,
-    depth: (breaks: number) => `Worlds with more than ${plural(breaks, "break")} are left out.`,
+      `These worlds are too large to draw: the route needs more than ${number(most)} states (cells × worlds, doubled by day and night). Try a smaller map, or fewer breaks, jumps, items or keys.`,
+    depth: {
+      breaks: (most: number) => `Worlds with more than ${plural(most, "break")} are left out.`,
+      jumps: (most: number) => `Worlds with more than ${plural(most, "jump")} are left out.`,
+    },
     closeRule:
       "These worlds follow the rule that broken walls close again: a world counts breaks, but does not remember which walls they were.",
     differ: (close: string, stay: string) =>
       `If walls close: ${close}. If they stay open, as on your map: ${stay}.`,
     agree: (answer: string) => `Here both rules give the same answer: ${answer}.`,
     onlyClose: (close: string) => `If walls close: ${close}. The other answer is not proved yet.`,
-    lesson: "Why save the break?",
-    hasty: (place: string, distance: number, wall: string) =>
-      `Breaking early gets to ${place} sooner, at distance ${distance}, but leaves no break for the wall at ${wall}.`,
-    patient: (distance: number, answer: string) =>
-      `The route gets there later, at distance ${distance}, with a break saved for that wall, and finishes in ${answer}.`,
+    lessons: {
+      breaks: {
+        title: "Why save the break?",
+        tags: ["no break left", "break saved"],
+        hasty: (place: string, tie: boolean, distance: number, wall: string) =>
+          `Breaking early gets to ${place} ${tie ? "just as soon" : "sooner"}, at distance ${distance}, but leaves no break for the wall at ${wall}.`,
+        patient: (tie: boolean, distance: number, answer: string) =>
+          `The route gets there ${tie ? "too" : "later"}, at distance ${distance}, with a break saved for that wall, and finishes in ${answer}.`,
+      },
+      jumps: {
+        title: "Why save the jump?",
+        tags: ["no jump left", "jump saved"],
+        hasty: (place: string, tie: boolean, distance: number, landing: string) =>
+          `Jumping early gets to ${place} ${tie ? "just as soon" : "sooner"}, at distance ${distance}, but leaves no jump to ${landing}.`,
+        patient: (tie: boolean, distance: number, answer: string) =>
+          `The route gets there ${tie ? "too" : "later"}, at distance ${distance}, with that jump saved, and finishes in ${answer}.`,
+      },
+      return: {
+        title: "Why visit a cell twice?",
+        tags: ["first visit", "second visit"],
+        twice: (place: string, first: number, before: string, second: number, after: string) =>
+          `The route stands on ${place} at distance ${first} in ${before}, and again at distance ${second} in ${after}.`,
+      },
+    },
     moral: "One cell, two states: a search must keep both.",
-    hastyTag: "no break left",
-    patientTag: "break saved",
+    oneFlag: (output: string, always: boolean) =>
+      `A search with one visited flag for each cell keeps only the first arrival, and prints ${output}${always ? "" : " under some orders of the neighbours"}.`,
     sheet: (count: number) => `${plural(count, "world")} of distances`,
     sheetKeys:
       "Arrow keys move over the cells, Page Up and Page Down change world, Enter shows the route there.",
@@ -101,11 +192,9 @@ export const en = {
     smaller: "Smaller worlds",
     fit: "Fit the worlds",
     unreached: "not reached",
-    phasesHint:
-      "Each cell shows one arrival, with a moon if night comes next. Zoom in to see both.",
+    phasesHint: "Zoom in to see both of a cell’s distances, by day and by night.",
     zoomHint: "Zoom in to read the distances.",
-    shown: (shown: number, all: number) =>
-      `${number(shown)} of ${number(all)} worlds, those on the route first`,
+    shown: (shown: number, all: number) => `${number(shown)} of ${number(all)} worlds`,
     more: "Show more",
     point: "Point at a cell to list its states. Choose one to see the route to it.",
     statesAt: (place: string) => `States at ${place}`,
@@ -116,11 +205,14 @@ export const en = {
     backToRoute: "Back to the answer",
     table: "World to copy",
     copy: "Copy table",
-    copied: (world: string) => `Copied ${world}. Cells never reached are -1.`,
+    copied: (world: string, upTo: number | null) =>
+      upTo === null
+        ? `Copied ${world}. Cells never reached are -1.`
+        : `Copied ${world} up to distance ${upTo}. Other cells are -1.`,
     legend: {
       route: "Distance on the route",
       hop: "Hop to another world",
-      hasty: "Breaking too early",
+      hasty: "Spending too early",
       front: "Wavefront",
       day: "Next move by day",
       night: "Next move by night",
@@ -128,28 +220,57 @@ export const en = {
   },
 
   attempt: {
-    goal: (items: number) =>
-      items === 0
-        ? "Reach the exit in as few moves as you can."
-        : `Pick up ${["the item", "both items"][items - 1] ?? `all ${items} items`} and reach the exit in as few moves as you can.`,
-    keys: "Use the arrow keys, or tap a cell in line with you. Walk into a wall to break it.",
-    waitKeys: "Walls break only by day. To wait, press Space or tap your own cell.",
-    closing: "Broken walls close behind you.",
+    goal: (items: number, keys: boolean, end: "exit" | "none" | "edge", aim: "ticks" | "walls") => {
+      const things = [
+        items > 0 && (["the item", "both items"][items - 1] ?? `all ${items} items`),
+        keys && "every key",
+      ];
+      const tasks = list([
+        (items > 0 || keys) && `pick up ${list(things)}`,
+        { exit: "reach the exit", edge: "get off the map", none: "" }[end],
+      ]);
+      if (!tasks) return "There is nothing to pick up.";
+      const how =
+        aim === "walls" ? ", breaking as few walls as you can" : " in as few moves as you can";
+      return `${tasks.charAt(0).toUpperCase()}${tasks.slice(1)}${how}.`;
+    },
+    help: {
+      moving: "Use the arrow keys, or tap a cell in line with you.",
+      breaking: "Walk into a wall to break it.",
+      waiting: "Walls break only by day. To wait, press Space or tap your own cell.",
+      closing: "Broken walls close behind you.",
+      diagonals: "Q, E, Z and C move diagonally.",
+      jumps: "To jump, tap a numbered cell or press its digit.",
+      keys: "A door opens once you have the key with its letter.",
+      sword: "With the sword you can walk through walls.",
+      flood: "Before each of your moves, the flood spreads by one cell.",
+      edge: "From a cell of the border, one more arrow takes you out.",
+    },
     moves: "Moves",
-    go: { up: "Up", down: "Down", left: "Left", right: "Right" },
-    wait: "Wait",
+    edge: "Edge",
     soFar: "So far",
     takeBack: "Take back",
     restart: "Start again",
     giveUp: "Show the answer",
     share: "Send as a puzzle",
-    refusal: {
-      edge: "That is the edge of the map.",
-      far: "Tap a cell in your own row or column.",
-      "night-break": "It is night. Wait for day to break this wall.",
-      "too-many-breaks": "You have no breaks left.",
+    objections: {
+      none: "",
+      far: "Tap a cell that is in line with you.",
+      "no-such-move": "These rules have no such move.",
+      "off-map": "That is the edge of the map.",
+      wall: "A wall is in the way.",
+      "no-break": "You have no breaks left.",
+      night: "It is night. Wait for day to break this wall.",
+      "no-jump": "You have no jumps left.",
+      door: "This door is locked. Find its key first.",
+      flood: "The flood gets there first.",
+      deadline: "Your time is up.",
+      "items-left": "Pick up every item before you leave.",
     },
+    stuck: "No move is left: take one back.",
     itemsLeft: "This is the exit, but you still have items to pick up.",
+    fewerWalls: (walls: number) =>
+      `You made it. It can be done with ${plural(walls, "wall")} fewer.`,
     yours: "Your route",
     unfinished: "unfinished",
     shortest: "Shortest",
@@ -164,7 +285,7 @@ export const en = {
     title: "Export a picture",
     short: "Export",
     subject: "Picture",
-    map: "Map and route",
+    kinds: { map: "Map and route", worlds: "Worlds", queue: "Queue" },
     legend: "Caption and legend",
     preview: "Preview of the picture",
     size: (width: number, height: number) =>
@@ -175,7 +296,24 @@ export const en = {
     copied: "Image copied.",
     denied: "The browser did not allow copying the image. Save the PNG instead.",
     failed: "The browser could not make this image.",
-    dayNight: "day and night",
-    walls: { stay: "broken walls stay open", close: "broken walls close again" },
+    gif: "Save GIF",
+    cancel: "Cancel",
+    making: "Making the GIF",
+    films: {
+      map: "The route, played.",
+      worlds: "The search, spreading.",
+      queue: "The queue, step by step.",
+    },
+    gifLimits: (frames: number, side: number) =>
+      `At most ${side} px a side and ${frames} frames: a longer one skips steps.`,
+    rules: {
+      dayNight: "day and night",
+      walls: { stay: "broken walls stay open", close: "broken walls close again" },
+      fewestWalls: "fewest walls",
+      diagonals: "diagonals",
+      jumps: (most: number) => plural(most, "jump"),
+      deadline: (ticks: number) => `within ${plural(ticks, "tick")}`,
+      exits: { none: "no exit", edge: "exit at the edge" },
+    },
   },
 };
