@@ -33,6 +33,17 @@ WbResult wb_routeless_result(const WbBudget *budget, int32_t bound) {
     return (WbResult){WB_UNKNOWN, budget->stopped_by, .steps = -1, .lower_bound = bound};
 }
 
+/* A route that meets the bound is still not called shortest: a full run might pick another. */
+WbResult wb_unproved_result(WbResult found, int32_t bound, const WbBudget *budget) {
+    if (found.steps < 0) {
+        return (WbResult){WB_UNKNOWN, budget->stopped_by, .steps = -1, .lower_bound = bound};
+    }
+    found.status = WB_BEST_FOUND;
+    found.stopped_by = budget->stopped_by;
+    found.lower_bound = wb_max(0, wb_min(bound, found.steps - 1));
+    return found;
+}
+
 void wb_drop_route(const WbResult *result, WbArena *arena) {
     wb_free(arena, (void *)result->route);
     wb_free(arena, (void *)result->events);

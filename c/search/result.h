@@ -17,6 +17,9 @@ WbResult wb_shortest_result(const WbGame *game, WbCell *route, int32_t steps, Wb
 /* For a search that ended without a route: a proof, unless the budget stopped it at `bound`. */
 WbResult wb_routeless_result(const WbBudget *budget, int32_t bound);
 
+/* For a search that the budget stopped at `bound`, with the route of `found` if that has one. */
+WbResult wb_unproved_result(WbResult found, int32_t bound, const WbBudget *budget);
+
 /* Returns the result's arrays, if it has any, to `arena`. */
 void wb_drop_route(const WbResult *result, WbArena *arena);
 

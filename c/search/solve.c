@@ -1,6 +1,7 @@
 /* The way in: picks the method for a level by the rules that it uses. */
 #include "rules/deadline.h"
 #include "rules/flood.h"
+#include "search/each_exit.h"
 #include "search/general/general.h"
 #include "search/layers/layers.h"
 #include "search/result.h"
@@ -69,6 +70,9 @@ WbResult wb_solve_level(const WbLevel *level, const WbLimits *limits, WbArena *a
         return solve_by_deadline(&game, limits, arena);
     }
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
+    if (wb_each_exit_applies(&game)) {
+        return wb_solve_each_exit(&game, &budget, arena);
+    }
     if (wb_layers_apply(&game)) {
         return wb_solve_layers(&game, &budget, arena);
     }

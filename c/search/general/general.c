@@ -2,7 +2,8 @@
  *
  * - With breaks and jumps unlimited, only the first walker on a cell matters. That gives a lower
  *   bound, and the answer itself if its route happens to keep within the limits.
- * - A greedy search gives a route to show if the exact one is stopped. */
+ * - A greedy search gives a route to show if the exact one is stopped. Where walls stay open, the
+ *   best route with walls that close is usually a better one. */
 #include "search/general/general.h"
 
 #include "rules/replay.h"
@@ -44,36 +45,36 @@ static WbResult replayed_in(const WbGame *game, WbResult found, WbBudget *budget
     return wb_shortest_result(game, route, found.steps, budget, arena);
 }
 
+static WbGame with_closing_walls(const WbGame *game) {
+    WbGame closing = *game;
+    closing.uses &= ~(WbUses)WB_USES_STAY;
+    closing.level.rules.walls = WB_WALLS_CLOSE;
+    return closing;
+}
+
 static WbResult solve_unlimited(const WbGame *game, WbBudget *budget, WbArena *arena) {
-    WbGame relaxed = *game;
+    WbGame relaxed = with_closing_walls(game);
     WbRuleSet *rules = &relaxed.level.rules;
     rules->breaks = rules->breaks > 0 ? WB_MAX_BREAKS : 0;
     rules->jumps = rules->jumps > 0 ? INT32_MAX : 0;
     /* A hole can be entered by night. */
     rules->day_night &= !(game->uses & WB_USES_STAY);
-    relaxed.uses &= ~(WbUses)WB_USES_STAY;
-    rules->walls = WB_WALLS_CLOSE;
     WbLabelOptions options = {.keep = WB_KEEP_EARLIEST};
     return replayed_in(game, wb_label_search(&relaxed, options, budget, arena), budget, arena);
 }
 
-/* Each leg spares its breaks, so that the later ones have some left. */
-static WbResult solve_greedily(const WbGame *game, WbBudget *budget, WbArena *arena) {
-    WbGame thrifty = *game;
-    thrifty.uses = (game->uses | WB_USES_FEWEST_WALLS) & ~(WbUses)WB_USES_STAY;
-    thrifty.level.rules.walls = WB_WALLS_CLOSE;
-    return replayed_in(game, solve_exactly(&thrifty, true, budget, arena), budget, arena);
-}
-
-/* A route that meets the bound is still not called shortest: a full run might pick another. */
-static WbResult unproved(WbResult found, int32_t bound, const WbBudget *budget) {
-    if (found.steps < 0) {
-        return (WbResult){WB_UNKNOWN, budget->stopped_by, .steps = -1, .lower_bound = bound};
+static WbResult find_some_route(const WbGame *game, WbBudget *budget, WbArena *arena) {
+    WbGame easier = with_closing_walls(game);
+    if (!may_be_large(&easier)) {
+        WbResult found =
+            replayed_in(game, solve_exactly(&easier, false, budget, arena), budget, arena);
+        if (found.steps >= 0) {
+            return found;
+        }
     }
-    found.status = WB_BEST_FOUND;
-    found.stopped_by = budget->stopped_by;
-    found.lower_bound = wb_max(0, wb_min(bound, found.steps - 1));
-    return found;
+    /* Each leg spares its breaks, so that the later ones have some left. */
+    easier.uses |= WB_USES_FEWEST_WALLS;
+    return replayed_in(game, solve_exactly(&easier, true, budget, arena), budget, arena);
 }
 
 WbResult wb_solve_general(const WbGame *game, WbBudget *budget, WbArena *arena) {
@@ -91,17 +92,17 @@ WbResult wb_solve_general(const WbGame *game, WbBudget *budget, WbArena *arena) 
             bound = relaxed.lower_bound;
         }
         if (game->on_map || (by_ticks && game->uses & WB_USES_BREAKS)) {
-            found = solve_greedily(game, budget, arena);
+            found = find_some_route(game, budget, arena);
         }
         const WbLimits *limits = budget->deadline.limits;
         if (limits && limits->progress && !wb_stopped(budget) && found.steps >= 0) {
-            WbResult so_far = unproved(found, bound, budget);
+            WbResult so_far = wb_unproved_result(found, bound, budget);
             limits->progress(limits->context, &so_far);
         }
     }
     WbResult exact = solve_exactly(game, false, budget, arena);
     if (exact.status == WB_UNKNOWN) {
-        return unproved(found, wb_max(bound, exact.lower_bound), budget);
+        return wb_unproved_result(found, wb_max(bound, exact.lower_bound), budget);
     }
     wb_drop_route(&found, arena);
     return exact;

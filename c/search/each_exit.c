@@ -1,0 +1,70 @@
+/* A route may cross any exit, so the best route is the best of those to each exit, with the others
+ * as floor. */
+#include "search/each_exit.h"
+
+#include "rules/exits.h"
+#include "search/result.h"
+#include "search/tuned.h"
+
+enum { MOST_EXITS = 64 };
+
+bool wb_each_exit_applies(const WbGame *game) {
+    WbUses others = game->uses & ~(WbUses)(WB_USES_SEVERAL_EXITS | WB_USES_TILES);
+    if (!(others & WB_USES_STAY) || !wb_tuned_applies(others)) {
+        return false;
+    }
+    int32_t exits = 0;
+    for (WbCell cell = 0; cell < wb_cell_count(&game->level); cell++) {
+        if (game->level.grid[cell] > WB_EXIT) {
+            return false;
+        }
+        exits += wb_is_exit(&game->level, cell);
+    }
+    return exits <= MOST_EXITS;
+}
+
+static bool is_better(const WbRuleSet *rules, const WbResult *a, const WbResult *b) {
+    if (a->steps < 0 || b->steps < 0) {
+        return a->steps >= 0;
+    }
+    bool by_breaks = rules->goal == WB_GOAL_WALLS ? a->breaks != b->breaks : a->steps == b->steps;
+    return by_breaks ? a->breaks < b->breaks : a->steps < b->steps;
+}
+
+static WbResult solve_for(const WbLevel *single, WbBudget *budget, WbArena *arena) {
+    WbGame game;
+    if (!wb_spend(budget, wb_cell_count(single)) || wb_game_survey(&game, single) != WB_SOUND) {
+        return (WbResult){WB_UNKNOWN, .steps = -1};
+    }
+    WbLimits rest = wb_time_left(&budget->deadline);
+    WbResult result = wb_solve_tuned(&game, &rest, arena);
+    if (result.stopped_by != WB_LIMIT_NONE) {
+        wb_stop(budget, result.stopped_by);
+    }
+    return result;
+}
+
+WbResult wb_solve_each_exit(const WbGame *game, WbBudget *budget, WbArena *arena) {
+    const WbLevel *level = &game->level;
+    WbLevel single = *level;
+    single.grid = WB_CLAIM(budget, arena, uint8_t, wb_cell_count(level));
+    if (!single.grid) {
+        return wb_routeless_result(budget, 0);
+    }
+    for (WbCell cell = 0; cell < wb_cell_count(level); cell++) {
+        single.grid[cell] = level->grid[cell] == WB_WALL;
+    }
+    WbResult best = WB_NO_ROUTE_RESULT;
+    int32_t bound = INT32_MAX;
+    for (single.exit = 0; single.exit < wb_cell_count(level); single.exit++) {
+        if (wb_is_exit(level, single.exit)) {
+            WbResult result = solve_for(&single, budget, arena);
+            bound = result.status == WB_NO_ROUTE ? bound : wb_min(bound, result.lower_bound);
+            bool better = is_better(&level->rules, &result, &best);
+            wb_drop_route(better ? &best : &result, arena);
+            best = better ? result : best;
+        }
+    }
+    wb_free(arena, single.grid);
+    return wb_stopped(budget) ? wb_unproved_result(best, bound, budget) : best;
+}
