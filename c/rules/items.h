@@ -12,8 +12,13 @@ static inline void wb_pick_up(WbStep *step, WbBag thing, WbEvent event) {
     }
 }
 
+/* Quick, and false for most cells that hold none. */
+static inline bool wb_may_hold_item(const WbGame *game, WbCell cell) {
+    return game->item_hints[(uint32_t)cell % WB_ITEM_HINTS];
+}
+
 static inline void wb_item_rule(const WbGame *game, WbStep *step) {
-    if (game->item_hints[(uint32_t)step->to.cell % WB_ITEM_HINTS]) {
+    if (wb_may_hold_item(game, step->to.cell)) {
         int32_t item = wb_item_at(&game->level, step->to.cell);
         if (item >= 0) {
             wb_pick_up(step, 1U << item, WB_EVENT_PICK_UP);

@@ -14,12 +14,38 @@ static inline WbMove move_to(const WbLevel *level, WbCell from, int32_t col, WbC
                                            : wb_move_between(level, from, to);
 }
 
+/* Most ticks of a long route are a step onto bare floor, which only a flood or a deadline can
+ * refuse. Passes over those that come next, short of `last_tick`. */
+static inline void stroll(const WbGame *game, const WbReplayed *walk, int32_t last_tick,
+                          WbState *state, int32_t *col) {
+    const WbLevel *level = &game->level;
+    const int32_t cols = level->cols;
+    for (; state->ticks < last_tick; state->ticks++) {
+        WbCell to = walk->route[state->ticks + 1];
+        if ((uint32_t)to >= (uint32_t)wb_cell_count(level)) {
+            return;
+        }
+        int32_t change = to - state->cell;
+        int32_t to_col = *col + (change == cols || change == -cols ? 0 : change);
+        if (change == 0 || (uint32_t)(to_col - *col + 1) > 2 ||
+            (uint32_t)to_col >= (uint32_t)cols || level->grid[to] != WB_FLOOR ||
+            wb_may_hold_item(game, to)) {
+            return;
+        }
+        walk->events[state->ticks + 1] = WB_EVENT_MOVE;
+        state->cell = to;
+        *col = to_col;
+    }
+}
+
 /* With `restrict`, writing an event does not make the compiler read the game again. */
 static WbReplay follow(const WbGame *restrict game, const WbReplayed walk, WbHoleSet *holes) {
     const WbLevel *level = &game->level;
     WbReplay replay = {.ticks = -1};
     WbState state = {.cell = WB_NO_CELL};
     int32_t col = level->start % level->cols;
+    bool watched = walk.states || game->flood_ticks || wb_is_late(&level->rules, walk.steps);
+    int32_t last_stroll = watched ? 0 : walk.steps - walk.leaves;
     WbStep step = wb_first_step(game);
     while (!step.refusal) {
         state = step.to;
@@ -30,6 +56,7 @@ static WbReplay follow(const WbGame *restrict game, const WbReplayed walk, WbHol
         if (holes && step.event == WB_EVENT_BREAK) {
             wb_toggle_hole(holes, state.cell);
         }
+        stroll(game, &walk, last_stroll, &state, &col);
         replay.ticks = state.ticks;
         replay.waits += step.event == WB_EVENT_WAIT;
         if (state.ticks == walk.steps) {
