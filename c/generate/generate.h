@@ -32,6 +32,10 @@ typedef enum {
     WB_GENERATE_BAD_DENSITY,
     WB_GENERATE_BAD_ITEM_COUNT,
     WB_GENERATE_NO_ROOM, /* fewer cells than start, exit and items need */
+    /* Only wb_make_puzzle gives these. */
+    WB_GENERATE_BAD_RULES,
+    WB_GENERATE_BAD_PUZZLE_SIZE,
+    WB_GENERATE_NO_PUZZLE, /* none was found within the fixed effort */
 } WbGenerateStatus;
 
 /* Makes a sound puzzle under the default rules, with its grid in `arena`. Start, exit and items

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { FORMATS } from "../../web/src/solver/text-codes.ts";
+import { FORMATS, JUDGES } from "../../build/generated/formats.ts";
+import { PROBLEMS } from "../../build/generated/problems.ts";
 import { wallbreaker } from "./support/command.ts";
 
 const generate = (...args: string[]) => wallbreaker(["generate", "--seed", "7", ...args]);
@@ -30,12 +31,43 @@ test("the density is a percentage or a share", () => {
   expect(count(maps[0], "#") / 10_000).toBeCloseTo(0.57, 1);
 });
 
-test.each(FORMATS)("a maze in %s is solved as the same maze", (format) => {
+const WITH_EXIT = FORMATS.filter((format) => !PROBLEMS[format].rules.exits);
+
+test.each(WITH_EXIT)("a maze in %s is solved as the same maze", (format) => {
   const maze = (name: string) => generate("maze", "--size", "11", "--format", name).stdout;
-  const rules = ["--breaks", "0", "--count", "steps", "--json"];
+  const rules = [
+    "--breaks=0",
+    "--goal=ticks",
+    "--jumps=0",
+    "--no-diagonals",
+    "--count=steps",
+    "--json",
+  ];
   const route = (name: string) =>
     JSON.parse(wallbreaker(["--format", name, ...rules], maze(name)).stdout).route;
   expect(route(format)).toEqual(route("map"));
+});
+
+test.each(JUDGES)("a puzzle for %s is read back with one shortest route", (format) => {
+  const { stdout } = generate("puzzle", "--size", "15", "--format", format);
+  const { status, routes } = JSON.parse(
+    wallbreaker(["--format", format, "--json", "--count-routes"], stdout).stdout,
+  );
+  expect({ status, routes }).toEqual({ status: "shortest", routes: 1 });
+});
+
+test("a seed keeps its puzzle", () => {
+  expect(generate("--difficulty", "medium", "--size", "5x7", "--breaks", "1").stdout).toBe(
+    "breaks: 1\nS....#.\n#..#.#.\n#.#..##\n..#.##.\n..#..#E\n",
+  );
+});
+
+test("a puzzle says where it departs from the options", () => {
+  expect(generate("puzzle", "--format", "4991").stderr).toContain("20x20");
+  expect(generate("puzzle", "--size", "7", "--items", "2", "--breaks", "1").stderr).toContain(
+    "walls close",
+  );
+  expect(generate("puzzle", "--format", "2206", "--breaks", "2").stderr).toContain("--breaks");
 });
 
 test("rules are written, and one that the format lacks is reported", () => {
@@ -65,6 +97,9 @@ test.each([
   [["--size", "0"], "from 1 to 4096"],
   [["--density", "101"], "from 0 to 100"],
   [["maze", "--density", "10"], "only to the kind random"],
+  [["maze", "--difficulty", "easy"], "only to the kind puzzle"],
+  [["puzzle", "--size", "101"], "from 3 to 100"],
+  [["puzzle", "--size", "4", "--breaks", "99"], "No such puzzle was found"],
   [["--items", "21"], "from 0 to 20"],
   [["--seed", "4294967296"], "4294967295"],
   [["--size", "2", "--items", "3"], "too small"],

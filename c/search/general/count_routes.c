@@ -114,7 +114,7 @@ static void count_ways(Graph *graph, uint8_t *used) {
 
 /* Routes are numbered in the order of their arcs, so this makes the route of `solved` number 0. */
 static void put_first(Graph *graph, const WbResult *solved) {
-    for (int32_t tick = 1, label = FIRST; tick <= graph->steps; tick++) {
+    for (int32_t tick = 1, label = FIRST; solved->route && tick <= graph->steps; tick++) {
         int32_t *first = graph->arcs.at + graph->first_arc.at[label];
         const int32_t *end = graph->arcs.at + graph->first_arc.at[label + 1];
         int32_t *arc = first;

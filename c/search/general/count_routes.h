@@ -15,8 +15,8 @@ typedef struct {
 } WbRoutes;
 
 /* Counts the routes that are as good as `solved`, which is the level's result. They are numbered
- * from 0, which is the route of `solved`, and `index` chooses one, or none if it is negative. The
- * arrays live in `arena`. */
+ * from 0, which is the route of `solved` if that is not NULL, and `index` chooses one, or none if
+ * it is negative. The arrays live in `arena`. */
 WbRoutes wb_count_routes(const WbLevel *level, const WbResult *solved, int32_t index,
                          const WbLimits *limits, WbArena *arena);
 

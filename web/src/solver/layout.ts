@@ -43,6 +43,10 @@ function numberOf(value: unknown, values: readonly unknown[] | null): number {
   return value === ((value as number) | 0) ? value : -1;
 }
 
+/** The fields of a `WbRuleSet`. */
+export const ruleFields = (rules: Partial<Rules>): number[] =>
+  RULES.map(({ name, values }) => numberOf(rules[name], values));
+
 /** Writes a `WbLevel`. Throws unless C finds it sound, so no export need check it again. */
 export function writePuzzle(wasm: Wasm, puzzle: Puzzle): Pointer {
   const { rows, cols, grid, items, rules } = puzzle;
@@ -54,10 +58,7 @@ export function writePuzzle(wasm: Wasm, puzzle: Puzzle): Pointer {
   fields[PUZZLE.exit] = puzzle.exit;
   fields[PUZZLE.itemCount] = items.length;
   fields.set(items.slice(0, MAX_ITEMS), PUZZLE.items);
-  fields.set(
-    RULES.map(({ name, values }) => numberOf(rules[name], values)),
-    PUZZLE.rules,
-  );
+  fields.set(ruleFields(rules), PUZZLE.rules);
   const pointer = wasm.writeInts(fields);
   if (wasm.call("level_defect", pointer) !== 0) {
     throw new SolverError("invalid", wasm.readText(wasm.call("level_defect_message", pointer)));

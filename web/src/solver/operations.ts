@@ -4,6 +4,7 @@
  */
 
 import { explainOperations } from "./explain.ts";
+import { generateOperations } from "./generate.ts";
 import { huntOperations } from "./hunt-operations.ts";
 import { levelOperations } from "./levels.ts";
 import { practiceOperations } from "./practice.ts";
@@ -18,6 +19,7 @@ const operations = {
   ...textOperations,
   ...explainOperations,
   ...practiceOperations,
+  ...generateOperations,
 };
 
 type Operations = typeof operations;

@@ -1,0 +1,198 @@
+#include "generate/critic.h"
+
+#include "rules/flood.h"
+#include "search/general/count_routes.h"
+#include "search/general/label_search.h"
+
+/* A search looks at its clock as it begins, and then after each stretch of work, which takes about
+ * as long as STRETCH short searches. A level that needs a very long search is given up. */
+enum { STRETCH = 12, MOST_EFFORT_A_SEARCH = 100 * STRETCH };
+
+typedef struct {
+    const WbLevel *level;
+    WbGame game;
+    WbResult solved;
+    WbCritic *critic;
+    WbLimits limits;
+    WbArena *arena;
+} Case;
+
+static double count_effort(void *context) {
+    return (double)(((WbCritic *)context)->effort += STRETCH);
+}
+
+static const WbLimits *new_search(const Case *subject) {
+    subject->critic->effort -= STRETCH - 1;
+    return &subject->limits;
+}
+
+static bool has_other_answer(const Case *subject, const WbResult *other) {
+    const WbRuleSet *rules = &subject->level->rules;
+    return other->status <= WB_NO_ROUTE &&
+           wb_result_answer(rules, other) != wb_result_answer(rules, &subject->solved);
+}
+
+/* ---- It needs its rules ---- */
+
+static void clear_tiles(WbLevel *level, int32_t first, int32_t count) {
+    for (WbCell cell = 0; cell < wb_cell_count(level); cell++) {
+        bool named = level->grid[cell] >= first && level->grid[cell] < first + count;
+        level->grid[cell] = named ? WB_FLOOR : level->grid[cell];
+    }
+}
+
+/* Each way of taking a rule away. */
+typedef enum {
+    ONE_BREAK,
+    NIGHT,
+    ITEMS,
+    DIAGONALS,
+    ONE_JUMP,
+    KEYS,
+    DOORS,
+    SWORD,
+    FLOOD,
+    LOSSES
+} Loss;
+
+static const WbUses RULE_OF[LOSSES] = {
+    WB_USES_BREAKS, WB_USES_DAY_NIGHT, WB_USES_ITEMS, WB_USES_DIAGONALS, WB_USES_JUMPS,
+    WB_USES_KEYS,   WB_USES_KEYS,      WB_USES_SWORD, WB_USES_FLOOD,
+};
+
+static bool needs(const Case *subject, Loss loss) {
+    WbLevel without;
+    WbRuleSet *rules = &without.rules;
+    if (!wb_puzzle_copy(&without, subject->level, subject->arena)) {
+        return false;
+    }
+    bool by_walls = rules->goal == WB_GOAL_WALLS;
+    switch (loss) {
+    case ONE_BREAK:
+        if (by_walls) {
+            return subject->solved.breaks > 0;
+        }
+        rules->breaks--;
+        break;
+    case NIGHT:
+        rules->day_night = false;
+        break;
+    case ITEMS:
+        without.item_count = 0;
+        break;
+    case DIAGONALS:
+        rules->diagonals = false;
+        break;
+    case ONE_JUMP:
+        rules->jumps--;
+        break;
+    case KEYS:
+    case DOORS:
+        clear_tiles(&without, loss == KEYS ? WB_KEY : WB_DOOR, WB_KEY_KINDS);
+        break;
+    default:
+        clear_tiles(&without, loss == SWORD ? WB_SWORD : WB_FLOOD, 1);
+        break;
+    }
+    WbResult other = wb_solve_level(&without, new_search(subject), subject->arena);
+    /* Night can only lengthen the route with the fewest walls. */
+    bool lengthens =
+        by_walls && other.status == WB_SHORTEST && other.steps != subject->solved.steps;
+    return has_other_answer(subject, &other) || lengthens;
+}
+
+/* ---- Greed fails ---- */
+
+/* Heading straight for the goal: the route has more moves than one on an empty map. */
+static bool needs_detour(const Case *subject, int32_t waits) {
+    WbLevel empty;
+    if (!wb_puzzle_copy(&empty, subject->level, subject->arena)) {
+        return false;
+    }
+    clear_tiles(&empty, WB_WALL, 1);
+    clear_tiles(&empty, WB_FLOOD, 1);
+    empty.rules.breaks = 0;
+    empty.rules.goal = WB_GOAL_TICKS;
+    WbResult straight = wb_solve_level(&empty, new_search(subject), subject->arena);
+    return straight.status == WB_SHORTEST && subject->solved.steps - waits > straight.steps;
+}
+
+/* Whether a greedy search misses the answer, with the moves in their order and in reverse. */
+static bool defeats(const Case *subject, WbLabelOptions greed) {
+    WbBudget budget = {.memory = subject->arena->memory,
+                       .deadline = wb_deadline(new_search(subject))};
+    WbGame game = subject->game;
+    game.uses &= ~(WbUses)(WB_USES_FEWEST_WALLS | WB_USES_STAY);
+    if (!wb_spread_flood(&game, &budget, subject->arena)) {
+        return false;
+    }
+    for (int32_t order = 0; order < 2; order++) {
+        WbResult found = wb_label_search(&game, greed, &budget, subject->arena);
+        if (!has_other_answer(subject, &found)) {
+            return false;
+        }
+        for (int32_t index = 0; index < game.move_count; index++) {
+            game.moves[index] = subject->game.moves[game.move_count - 1 - index];
+        }
+    }
+    return true;
+}
+
+/* ---- It has one route ---- */
+
+static int32_t binary_digits(int32_t number) {
+    return number ? 32 - __builtin_clz((uint32_t)number) : 0;
+}
+
+static void look_at_routes(const Case *subject, bool wants_trap, WbReview *review) {
+    WbResult length = subject->solved;
+    length.route = NULL;
+    WbRoutes routes =
+        wb_count_routes(subject->level, &length, 0, new_search(subject), subject->arena);
+    if (!routes.chosen.route) {
+        review->faults = WB_HOPELESS;
+        return;
+    }
+    review->cells = (uint8_t *)routes.used;
+    for (int32_t tick = 0; tick <= routes.chosen.steps; tick++) {
+        review->cells[routes.chosen.route[tick]] = WB_ON_THE_ROUTE;
+    }
+    review->faults += wants_trap && !needs_detour(subject, routes.chosen.waits) ? WB_FLAW : 0;
+    if (review->faults == 0) {
+        review->faults = binary_digits(routes.count - 1);
+        for (WbCell cell = 0; cell < wb_cell_count(subject->level); cell++) {
+            review->faults += review->cells[cell] == WB_ON_OTHER_ROUTE;
+        }
+    }
+}
+
+WbReview wb_review(WbCritic *critic, const WbLevel *level, int32_t most_faults, WbArena *arena) {
+    Case subject = {.level = level, .critic = critic, .arena = arena};
+    subject.limits = (WbLimits){count_effort, MOST_EFFORT_A_SEARCH, .context = critic};
+    subject.solved = wb_solve_level(level, new_search(&subject), arena);
+    if (subject.solved.status != WB_SHORTEST) {
+        return (WbReview){.faults = WB_HOPELESS};
+    }
+    wb_game_survey(&subject.game, level);
+    WbUses uses = subject.game.uses;
+    WbReview review = {.steps = subject.solved.steps};
+    for (Loss loss = 0; loss < LOSSES && review.faults <= most_faults; loss++) {
+        review.faults += uses & RULE_OF[loss] && !needs(&subject, loss) ? WB_FLAW : 0;
+    }
+    /* Spending breaks and jumps to be first on every cell, as one visited array does. */
+    if (critic->wants_trap && uses & (WB_USES_BREAKS | WB_USES_JUMPS) &&
+        review.faults <= most_faults) {
+        review.faults +=
+            defeats(&subject, (WbLabelOptions){.keep = WB_KEEP_EARLIEST}) ? 0 : WB_FLAW;
+    }
+    /* Fetching the nearest thing first. */
+    if (critic->wants_trap && __builtin_popcount(subject.game.on_map) > 1 &&
+        review.faults <= most_faults) {
+        WbLabelOptions nearest = {.keep = WB_KEEP_EARLIEST, .greedy = true};
+        review.faults += defeats(&subject, nearest) ? 0 : WB_FLAW;
+    }
+    if (review.faults <= most_faults) {
+        look_at_routes(&subject, critic->wants_trap, &review);
+    }
+    return review;
+}

@@ -1,0 +1,29 @@
+/* How far a level is from being a good puzzle. */
+#ifndef WB_GENERATE_CRITIC_H
+#define WB_GENERATE_CRITIC_H
+
+#include "wallbreaker.h"
+
+/* A review's `faults` is WB_FLAW for each test that the level fails. If it fails none, a smaller
+ * number grows with the other shortest routes, and is 0 if there are none. */
+enum { WB_FLAW = 1 << 20, WB_HOPELESS = 32 * WB_FLAW };
+
+/* What a review's `cells` says of a cell. */
+enum { WB_ON_NO_ROUTE, WB_ON_OTHER_ROUTE, WB_ON_THE_ROUTE };
+
+typedef struct {
+    int32_t faults;
+    int32_t steps;
+    uint8_t *cells; /* in the arena; NULL if the review ended early */
+} WbReview;
+
+typedef struct {
+    bool wants_trap; /* the greedy choices must fail */
+    int64_t effort;  /* spent so far: a unit is one short search */
+} WbCritic;
+
+/* Ends early once the faults are above `most_faults`. It looks only at what all solvers agree on,
+ * not at which route one picks, so that a better solver leaves every seed its puzzle. */
+WbReview wb_review(WbCritic *critic, const WbLevel *level, int32_t most_faults, WbArena *arena);
+
+#endif
