@@ -2,18 +2,6 @@
 
 #include "rules/step.h"
 
-/* wb_move_between for a walker in column `col`. The usual moves need no division. */
-static inline WbMove move_to(const WbLevel *level, WbCell from, int32_t col, WbCell to) {
-    int32_t change = to - from;
-    int32_t cols = level->cols;
-    return change == cols                  ? WB_MOVE_DOWN
-           : change == -cols               ? WB_MOVE_UP
-           : change == 1 && col + 1 < cols ? WB_MOVE_RIGHT
-           : change == -1 && col > 0       ? WB_MOVE_LEFT
-           : change == 0                   ? WB_MOVE_WAIT
-                                           : wb_move_between(level, from, to);
-}
-
 /* Most ticks of a long route are a step onto bare floor, which only a flood or a deadline can
  * refuse. Passes over those that come next, short of `last_tick`. */
 static inline void stroll(const WbGame *game, const WbReplayed *walk, int32_t last_tick,
@@ -62,20 +50,12 @@ static WbReplay follow(const WbGame *restrict game, const WbReplayed walk, WbHol
         if (state.ticks == walk.steps) {
             break;
         }
-        WbCell target = walk.route[state.ticks + 1];
-        WbMove move = WB_MOVE_COUNT;
-        if (walk.leaves && state.ticks + 1 == walk.steps) {
-            target = WB_NO_CELL;
-            move = wb_move_off_map(level, state.cell);
-        } else if (target >= 0 && target < wb_cell_count(level)) {
-            move = move_to(level, state.cell, col, target);
-        }
-        if (move == WB_MOVE_COUNT) {
-            step.refusal = WB_REFUSED_NO_SUCH_MOVE;
-            break;
-        }
-        step = wb_step_onto(game, &state, move, target, holes);
-        col += WB_MOVE_OFFSETS[move].cols;
+        bool leaves = walk.leaves && state.ticks + 1 == walk.steps;
+        WbMove move = leaves ? wb_move_off_map(level, state.cell)
+                             : wb_move_between(level, state.cell, walk.route[state.ticks + 1]);
+        const WbState from = state; /* a copy lets `state` stay in registers */
+        step = wb_next_step(game, &from, move, holes);
+        col = step.to.cell % level->cols;
     }
     const WbState last = state;
     replay.breaks = last.breaks;

@@ -17,8 +17,9 @@ WbStep wb_next_step(const WbGame *game, const WbState *from, WbMove move, const 
 }
 
 static WbMove first_move_to(const WbLevel *level, WbCell from, WbCell target, WbMove last) {
+    int32_t col = from % level->cols;
     for (WbMove move = 0; move <= last; move++) {
-        if (wb_target(level, from, from % level->cols, move) == target) {
+        if (wb_target(level, from, col, move) == target) {
             return move;
         }
     }

@@ -47,6 +47,7 @@ beforeEach(() => {
   scheduler = new Scheduler({
     partFor: (name) => `part for ${name}`,
     loadModule: (name) => loadModule(name),
+    canRun: (first, next) => first !== "solve" || next !== "worlds",
     spawnWorker: () => workers[workers.push(new FakeWorker()) - 1],
   });
 });
@@ -105,6 +106,19 @@ test("a worker is given another part of the module when a call needs it", async 
   expect(await results).toEqual(["result of a", "result of b", "result of c"]);
   expect(loadModule.mock.calls).toEqual([["solve"], ["read"]]);
   expect(workers).toHaveLength(1);
+});
+
+test("a worker that cannot run a call makes way for one that can, which then stays", async () => {
+  const results = Promise.all([call("a"), scheduler.call("worlds", "b"), call("c")]);
+  for (const _ of "abc") {
+    await pass();
+    workers.at(-1).finish();
+  }
+  await results;
+  expect(workers.map(({ calls, terminated }) => [calls, terminated])).toEqual([
+    [["a"], true],
+    [["b", "c"], false],
+  ]);
 });
 
 test("a worker that died while idle is replaced when it is given another part", async () => {

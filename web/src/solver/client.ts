@@ -5,13 +5,14 @@ import lessons from "../../../build/parts/lessons.wasm?url";
 import levels from "../../../build/parts/levels.wasm?url";
 import search from "../../../build/parts/search.wasm?url";
 import text from "../../../build/parts/text.wasm?url";
+import FullWorker from "./full-worker.ts?worker";
 import type { huntOperations } from "./hunt-operations.ts";
 import type { levelOperations } from "./levels.ts";
 import type { Args, Operation } from "./operations.ts";
 import { isPlain } from "./plain.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Search, searchOperations } from "./search.ts";
-import SolverWorker from "./worker.ts?worker";
+import SearchWorker from "./worker.ts?worker";
 
 export { failureOf, isAborted, type SolverErrorCode } from "./errors.ts";
 
@@ -68,6 +69,13 @@ export function loadModule(name: Operation, args?: Args<Operation>): Promise<Web
   return module;
 }
 
+const onlySearches = (name: Operation) => PARTS[name] === search;
+
 /** A queue of calls with a worker of its own, which starts at the first call. */
 export const createClient = (): Client =>
-  new Scheduler({ partFor, loadModule, spawnWorker: () => new SolverWorker() });
+  new Scheduler({
+    partFor,
+    loadModule,
+    spawnWorker: (name) => (onlySearches(name) ? new SearchWorker() : new FullWorker()),
+    canRun: (first, next) => !onlySearches(first) || onlySearches(next),
+  });

@@ -43,17 +43,15 @@ export interface WalkRequest {
   readonly untilGoal?: boolean;
 }
 
-/** The legal part of a route, and why it ends if it ends early. */
-export interface Walk {
+/**
+ * The legal part of a route, and why it ends if it ends early. The arrays have an entry for the
+ * start and each legal tick, or none if the start is wrong or refused.
+ */
+export interface Replay {
   readonly route: Int32Array;
   readonly events: Uint8Array;
-  readonly fault: "wrong-start" | "jump" | "night-break" | "too-many-breaks" | null;
   /** Legal throughout, and ends at the goal. */
   readonly finished: boolean;
-}
-
-/** The arrays have an entry for the start and each legal tick, or none if the start is refused. */
-export interface Replay extends Walk {
   readonly refusal: Refusal | null;
   /** Indices of MOVES. The start counts as a wait. */
   readonly moves: Uint8Array;
@@ -80,7 +78,6 @@ const WORLDS = {
 const [TOO_LARGE, NO_MEMORY] = [1, 2];
 
 const WALK = {
-  fault: 0,
   ticks: 1,
   finished: 4,
   refusal: 5,
@@ -91,7 +88,6 @@ const WALK = {
   states: 10,
   next: 11,
 };
-const WRONG_START = 2;
 const STEP_FIELDS = STATE_FIELDS + 2;
 
 export const refusalOf = (code: number): Refusal | null => REFUSALS[code - 1] ?? null;
@@ -103,11 +99,6 @@ function readOptions(wasm: Wasm, steps: Pointer): Option[] {
     refusal: refusalOf(wasm.readInt(steps, (move + 1) * STEP_FIELDS - 1)),
   }));
   return options.filter(({ refusal }) => refusal !== "no-such-move");
-}
-
-function faultOf(refusal: Refusal | null): Walk["fault"] {
-  if (refusal === "night") return "night-break";
-  return refusal === "wall" || refusal === "no-break" ? "too-many-breaks" : refusal && "jump";
 }
 
 const held = ({ breaks, jumps, items, keys, sword }: State): Held => ({
@@ -143,7 +134,6 @@ export const explainOperations = {
     const walk = wasm.required(wasm.call("replay", ...walked));
     const field = (index: number) => wasm.readInt(walk, index);
     const length = field(WALK.ticks) + 1;
-    const refusal = refusalOf(field(WALK.refusal));
     return {
       // As in a Solution, a step off the map repeats the last cell.
       route: route.slice(0, length).map((cell, at) => (cell < 0 ? (route[at - 1] ?? cell) : cell)),
@@ -152,8 +142,7 @@ export const explainOperations = {
       nights: wasm.readBytes(field(WALK.nights), length),
       states: wasm.readInts(field(WALK.states), length * STATE_FIELDS),
       options: length > 0 ? readOptions(wasm, walk + 4 * WALK.next) : [],
-      refusal,
-      fault: field(WALK.fault) === WRONG_START ? "wrong-start" : faultOf(refusal),
+      refusal: refusalOf(field(WALK.refusal)),
       finished: wasm.readBool(walk, WALK.finished),
       uses: field(WALK.uses),
     };

@@ -12,7 +12,7 @@ import { searchOperations } from "./search.ts";
 import { textOperations } from "./text.ts";
 import type { Wasm } from "./wasm.ts";
 
-const operations = {
+export const operations = {
   ...searchOperations,
   ...levelOperations,
   ...huntOperations,
@@ -31,6 +31,8 @@ export type Progress<Name extends Operation> =
     ? Report
     : never;
 
+export type AnyOperation = (wasm: Wasm, args: unknown, report: unknown) => unknown;
+
 /** Runs an operation here and now. */
 export function perform<Name extends Operation>(
   wasm: Wasm,
@@ -38,7 +40,6 @@ export function perform<Name extends Operation>(
   args: Args<Name>,
   report: (soFar: Progress<Name>) => void,
 ): Result<Name> {
-  const operation = operations[name] as (wasm: Wasm, args: unknown, report: unknown) => unknown;
   wasm.begin();
-  return operation(wasm, args, report) as Result<Name>;
+  return (operations[name] as AnyOperation)(wasm, args, report) as Result<Name>;
 }

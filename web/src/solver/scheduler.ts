@@ -16,7 +16,9 @@ export interface Platform {
   /** Names the part of the module that can run a call. */
   partFor(name: Operation, args: Args<Operation>): string;
   loadModule(name: Operation, args: Args<Operation>): Promise<WebAssembly.Module>;
-  spawnWorker(): Worker;
+  spawnWorker(name: Operation): Worker;
+  /** Whether a worker that was spawned for the operation `first` can also run `next`. */
+  canRun(first: Operation, next: Operation): boolean;
 }
 
 export interface CallOptions<Name extends Operation> {
@@ -38,6 +40,7 @@ interface Call {
 export class Scheduler {
   readonly #platform: Platform;
   #worker: Worker | undefined;
+  #spawnedFor: Operation = "solve";
   /** The part that the worker has, once it is ready. */
   #part: string | undefined;
   #ready = false;
@@ -92,7 +95,9 @@ export class Scheduler {
     const call = this.#waiting[0];
     if (!call || this.#running || (this.#worker && !this.#ready)) return;
     const { name, args } = call.request;
-    if (!this.#worker || this.#part !== this.#platform.partFor(name, args)) {
+    if (this.#worker && !this.#platform.canRun(this.#spawnedFor, name)) {
+      this.#replaceWorker();
+    } else if (!this.#worker || this.#part !== this.#platform.partFor(name, args)) {
       this.#prepareWorker(name, args);
     } else {
       this.#running = this.#waiting.shift();
@@ -109,7 +114,8 @@ export class Scheduler {
     let worker = this.#worker;
     const reused = worker !== undefined;
     try {
-      worker ??= this.#platform.spawnWorker();
+      if (!reused) this.#spawnedFor = name;
+      worker ??= this.#platform.spawnWorker(name);
       this.#worker = worker;
       worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#hear(data);
       worker.onerror = (event) => {
