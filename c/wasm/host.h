@@ -1,4 +1,4 @@
-/* What the exports of the WebAssembly module share. docs/javascript.md describes it from outside.
+/* What the exports of the WebAssembly module share. docs/wasm.md describes it from outside.
  *
  * A call starts with the export `begin`, which frees all that the last call allocated. So an
  * export takes pointers to what JavaScript wrote, allocates from host_arena(), returns a pointer

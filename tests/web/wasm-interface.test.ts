@@ -1,4 +1,4 @@
-/** Uses the module as docs/javascript.md describes it, without our own helpers. */
+/** Uses the module as docs/wasm.md describes it, without our own helpers. */
 
 import { describe, expect, test } from "vitest";
 import { module } from "./support/wasm.ts";
@@ -8,6 +8,7 @@ const [TIME, MEMORY] = [1, 2];
 const OFFSETS = {
   ...{ rows: 0, cols: 4, grid: 8, start: 12, exit: 16, itemCount: 20, item0: 24, item1: 28 },
   ...{ breaks: 104, dayNight: 108, walls: 112, count: 116 },
+  ...{ goal: 120, exits: 124, diagonals: 128, jumps: 132, deadline: 136, walledEnds: 140 },
 };
 
 /** Each look at the clock takes a second. */
@@ -19,11 +20,11 @@ function start(budget = 0) {
   wasm.begin(budget);
   const bytes = (at, count) => new Uint8Array(wasm.memory.buffer, at, count);
   const ints = (at, count) => new Int32Array(wasm.memory.buffer, at, count);
-  const write = (cells, fields) => {
+  const write = (cells, fields, size = 120) => {
     const grid = wasm.allocate(cells.length);
     bytes(grid).set(cells);
-    const puzzle = wasm.allocate(120);
-    bytes(puzzle, 120).fill(0);
+    const puzzle = wasm.allocate(size);
+    bytes(puzzle, size).fill(0);
     for (const [name, value] of Object.entries({ grid, ...fields })) {
       ints(puzzle + OFFSETS[name], 1)[0] = value;
     }
@@ -83,6 +84,64 @@ test.each([
   expect([...ints(wasm.reach(puzzle, 10), 2)]).toEqual([0, -1]);
   expect(wasm.defect(puzzle)).toBe(defect);
   expect(text(wasm.defect_message(puzzle))).toContain(word);
+});
+
+test("a puzzle is 120 bytes, whatever follows them, and holds only floor and wall", () => {
+  const { wasm, ints, write } = start();
+  const followed = write([0, 0, 1, 0], { ...CORRIDOR, goal: 9, exits: 9, deadline: 1 }, 144);
+  expect([...ints(wasm.solve(followed, 10), 3)]).toEqual([SHORTEST, 0, 3]);
+  for (const grid of [
+    [0, 2, 1, 0],
+    [0, 17, 1, 0],
+    [3, 0, 1, 0],
+  ]) {
+    const puzzle = write(grid, CORRIDOR);
+    expect([wasm.defect(puzzle), ints(wasm.solve(puzzle, 10), 1)[0]]).toEqual([5, INVALID]);
+  }
+});
+
+describe("levels", () => {
+  test.each([
+    [[0, 1, 1, 0], { goal: 1, breaks: 0 }, [0, 2, 2, 0]],
+    [[0, 5, 11, 2, 0], { cols: 5, exit: 4 }, [0, 5, 6, 0]],
+    [[0, 3, 1, 0], { breaks: 0 }, [0, 7, 8, 0]],
+    [[0, 1, 1, 0], { exits: 2, exit: -1 }, [0, 9]],
+    [[0, 1, 1, 0], { rows: 2, cols: 2, diagonals: 255 }, [0, 0]],
+    [[0, 1, 1, 1, 1, 0], { rows: 2, cols: 3, exit: 5, jumps: 1 }, [0, 4]],
+    [[1, 0, 0, 0], { walledEnds: 2 }, [2, 0, 0, 0]],
+    [[0, 0, 0, 0], { deadline: 2 }, []],
+  ])("%j with %j has the events %j", (grid, fields, expected) => {
+    const { wasm, bytes, ints, write } = start();
+    const result = ints(wasm.solve_level(write(grid, { ...CORRIDOR, ...fields }, 144), 10), 8);
+    expect(result[0]).toBe(expected.length > 0 ? SHORTEST : NO_ROUTE);
+    expect([...bytes(result[7], result[2] + 1)]).toEqual(expected);
+  });
+
+  test("a flood has its ticks, and reach says that no K helps", () => {
+    const { wasm, bytes, ints, write } = start();
+    const level = write([0, 4, 0, 0], CORRIDOR, 144);
+    expect([...ints(wasm.flood_ticks(level), 4)]).toEqual([1, 0, 1, 2 ** 31 - 1]);
+    const reach = wasm.reach_level(level, 10);
+    expect([ints(reach, 2)[1], bytes(reach)[8]]).toEqual([-1, 1]);
+  });
+
+  test.each([
+    [0, { grid: 2 ** 32 - 2 }, 5, "floor"],
+    [0, { goal: 2 }, 9, "goal"],
+    [0, { exits: -1 }, 9, "exits"],
+    [0, { jumps: -1 }, 9, "jumps"],
+    [0, { deadline: -1 }, 9, "deadline"],
+    [17, {}, 10, "16"],
+    [0, { exits: 1 }, 11, "exit"],
+    [2, { exits: 2, exit: -1 }, 11, "exit"],
+    [5, { start: 1, walledEnds: 1 }, 6, "start"],
+  ])("tile %d with %j is refused as defect %d", (tile, fields, defect, word) => {
+    const { wasm, ints, write, text } = start();
+    const level = write([0, tile, 0, 0], { ...CORRIDOR, ...fields }, 144);
+    expect(ints(wasm.solve_level(level, 10), 1)[0]).toBe(INVALID);
+    expect([wasm.level_defect(level), wasm.flood_ticks(level)]).toEqual([defect, 0]);
+    expect(text(wasm.level_defect_message(level))).toContain(word);
+  });
 });
 
 describe("budgets", () => {
