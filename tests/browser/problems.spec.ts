@@ -66,7 +66,7 @@ test("the answer is the judge's, and a map says which promises it breaks", async
   await openMap(page, "S#.~/###./.##E", {}, "&problem=3055");
   await expect(result(page)).toHaveText("No route the judge expects KAKTUS");
   await problemSelect(page).selectOption("2665");
-  await expect(result(page)).toContainText("1 wall fewest");
+  await expect(result(page)).toContainText("3 walls fewest");
   await expect(about(page)).toContainText("promises a square map; no flood.");
 
   await openMap(page, "S./.E", {}, "&problem=2178");
