@@ -62,7 +62,8 @@ test.describe("by touch too", () => {
     test(`the post scrolls over ${view ? "the worlds" : "the map"}`, async ({ page }) => {
       const frame = await openPost(page, { view });
       const picture = frame.locator(view ? ".panel-body canvas" : "#board").first();
-      await picture.hover();
+      await expect(picture).toBeVisible();
+      await page.mouse.move(240, 250);
       await expect
         .poll(() => page.mouse.wheel(0, 60).then(() => scrolled(page)))
         .toBeGreaterThan(0);

@@ -15,7 +15,7 @@ import {
 } from "./solution.ts";
 import { letterOf } from "./tiles.ts";
 
-export type Direction = "up" | "down" | "left" | "right";
+type Direction = "up" | "down" | "left" | "right";
 
 /** One direction, or for a diagonal the vertical and the horizontal one. */
 export type Heading = readonly Direction[];

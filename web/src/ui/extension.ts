@@ -20,8 +20,6 @@ export interface Panel {
 export interface Tab extends Panel {
   /** Takes most of the window. */
   readonly wide?: boolean;
-  /** Has a button only while it is open. */
-  readonly hidden?: boolean;
   /** Has a button only while this holds, or while it is open. */
   when?(): boolean;
   /** Gives nothing away. No other panel can be opened while the answer is hidden. */

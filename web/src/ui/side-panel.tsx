@@ -14,7 +14,7 @@ interface Props {
   readonly open: Tab;
 }
 
-export const isOffered = (tab: Tab) => !tab.hidden && (tab.when?.() ?? true);
+export const isOffered = (tab: Tab) => tab.when?.() ?? true;
 
 /** The user's choice for the panel that is open, if they made one. */
 const enlarged = signal<boolean | null>(null);
@@ -73,9 +73,7 @@ export function OwnPanel({ panel }: { readonly panel: Panel }) {
 }
 
 export function TabbedPanel({ tabs, open }: Props) {
-  // Tabs keep to the right, the panel's fixed edge. One that comes and goes must not push the rest.
-  const usual = tabs.filter((tab) => !tab.hidden && (tab === open || isOffered(tab)));
-  const listed = open.hidden ? [open, ...usual] : usual;
+  const listed = tabs.filter((tab) => tab === open || isOffered(tab));
   const focusTab = (tab: Tab) => document.getElementById(`tab-${tab.id}`)?.focus();
 
   // Only on opening: the toggle is far from the panel in the order of Tab.

@@ -119,7 +119,6 @@ export const en = {
   tabWorlds: "Worlds",
   tabBreaks: "K chart",
   tabTry: "Try it",
-  tabSteps: "Steps",
   checkMyCode: "Check my code",
   myCode: "My code",
   enlarge: "Enlarge the panel",

@@ -3,7 +3,7 @@ import { MAX_BREAKS, MAX_ITEMS, MAX_SIDE } from "../../puzzle/puzzle.ts";
 import type { en } from "../en/page.ts";
 import { number } from "../format.ts";
 
-export const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
+const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
 const going = ([first = "up", side]: Heading) =>
   (side ? `${side === "left" ? "왼쪽" : "오른쪽"} ` : "") + TOWARDS[first];
 
@@ -119,7 +119,6 @@ export const ko: typeof en = {
   tabWorlds: "세계",
   tabBreaks: "K 그래프",
   tabTry: "직접 풀기",
-  tabSteps: "이동 순서",
   checkMyCode: "내 코드 검사",
   myCode: "코드 검사",
   enlarge: "패널 키우기",

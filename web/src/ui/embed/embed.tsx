@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/board.tsx";
 import { t } from "../../i18n/embed.ts";
@@ -17,6 +18,10 @@ import { BreaksNumber, FurtherNumber } from "../rules-bar.tsx";
 import { Spoken } from "../spoken.tsx";
 import "./embed.css";
 
+const CHEVRONS = { down: "M6 9l6 6 6-6", up: "M6 15l6-6 6 6" };
+/** Fewer hidden pixels than this are only padding. */
+const SLACK = 12;
+
 /** Keeps an event from every view that would zoom or pan by it, so that the host page scrolls. */
 const leaveToHost = (event: Event) => event.stopPropagation();
 
@@ -25,6 +30,7 @@ export function Embed({ extensions }: { readonly extensions: readonly Extension[
   const tabs = extensions.flatMap((extension) => extension.tabs ?? []);
   const open = tabs.find(({ id }) => id === openTab.value);
   const chosen = useRef<Tab | undefined>(undefined);
+  const view = useRef<HTMLElement>(null);
   chosen.current = open ?? chosen.current;
   const { rules } = openDocument.value.puzzle;
   const number = record.value?.states ?? "breaks";
@@ -39,6 +45,7 @@ export function Embed({ extensions }: { readonly extensions: readonly Extension[
         <div class="caption">
           <Slot name="Caption" of={extensions} />
         </div>
+        {open && <PageTurner key={open.id} view={view} />}
         {chosen.current && <ViewSwitch tab={chosen.current} />}
         <OpenLink />
       </div>
@@ -47,8 +54,7 @@ export function Embed({ extensions }: { readonly extensions: readonly Extension[
           <Board />
         </div>
         {open && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-          <section class="panel-body" aria-label={open.label()} tabIndex={0}>
+          <section ref={view} class="panel-body" aria-label={open.label()}>
             <open.Panel key={open.id} />
           </section>
         )}
@@ -78,6 +84,33 @@ function ViewSwitch({ tab }: { readonly tab: Tab }) {
     openTab.value = shown ? null : tab.id;
   };
   return <Button icon={tab.icon} label={tab.label()} pressed={shown} onClick={toggle} />;
+}
+
+/** Shows the rest of a view that is higher than the frame, and from its end goes back to its top. */
+function PageTurner({ view }: { readonly view: RefObject<HTMLElement> }) {
+  const [way, setWay] = useState<"down" | "up" | null>(null);
+  useEffect(() => {
+    const element = view.current;
+    if (!element) return;
+    const measure = () => {
+      const hidden = element.scrollHeight - element.clientHeight;
+      setWay(hidden < SLACK ? null : hidden - element.scrollTop < SLACK ? "up" : "down");
+    };
+    const [sizes, contents] = [new ResizeObserver(measure), new MutationObserver(measure)];
+    sizes.observe(element);
+    contents.observe(element, { childList: true, subtree: true });
+    element.addEventListener("scroll", measure);
+    return () => {
+      sizes.disconnect();
+      contents.disconnect();
+      element.removeEventListener("scroll", measure);
+    };
+  }, []);
+  const turn = () => {
+    const { scrollTop = 0, clientHeight = 0 } = view.current ?? {};
+    view.current?.scrollTo({ top: way === "up" ? 0 : scrollTop + 0.7 * clientHeight });
+  };
+  return way && <Button icon={CHEVRONS[way]} label={t.turn[way]} onClick={turn} />;
 }
 
 function OpenLink() {

@@ -1,1 +1,0 @@
-export { pointOnRoute } from "./runs.ts";
