@@ -2,7 +2,15 @@
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -27,10 +35,16 @@ beforeAll(() => {
 
 afterAll(() => rmSync(project, { recursive: true }));
 
-test("the examples in docs/javascript.md print what they say", () => {
-  const examples = [...readFileSync("docs/javascript.md", "utf8").matchAll(/```js\n(.*?)\n```/gs)];
-  expect(examples).toHaveLength(2);
+test("the examples in docs/javascript.md and docs/wasm.md print what they say", () => {
+  const pages = ["javascript", "wasm"].map((name) => readFileSync(`docs/${name}.md`, "utf8"));
+  const examples = [...pages.join("").matchAll(/```js\n(.*?)\n```/gs)];
+  expect(examples.length).toBeGreaterThanOrEqual(2);
   for (const [, code] of examples) expect(`// ${node(code)}`).toBe(code.split("\n").at(-1));
+});
+
+test("the tarball is under 5 MB, without the large runtimes", () => {
+  expect(statSync(join(project, `wallbreaker-${manifest.version}.tgz`)).size).toBeLessThan(5e6);
+  expect(readdirSync(join(project, "node_modules/wallbreaker/dist"))).not.toContain("runtimes");
 });
 
 test("the entry works once bundled for a browser", async () => {
