@@ -55,3 +55,48 @@ test("a seed gives the generator's map, under the current rules", async ({ page 
   await expectMap(page, drawingOf(expected));
   await expect(page.getByLabel("Breaks K")).toHaveValue("2");
 });
+
+test("a puzzle is made for the chosen problem, from its seed", async ({ page }) => {
+  await page.goto("./#problem=2206");
+  await chooseFromMenu(page, "Generate a map");
+  await page.getByRole("radio", { name: "Make a puzzle" }).check();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  for (const [name, value] of Object.entries({ Rows: "9", Columns: "12", Seed: "7" })) {
+    await page.getByRole("spinbutton", { name }).fill(value);
+  }
+  await button(page, "Generate").click();
+  const request = { difficulty: "hard", rows: 9, cols: 12, seed: 7, problem: "2206" } as const;
+  await expectMap(page, drawingOf(run("makePuzzle", request)));
+  await expect(page).toHaveURL(/problem=2206/);
+});
+
+test("a puzzle that cannot be made is reported, and the map stays", async ({ page }) => {
+  await openMap(page, "S#E", { breaks: 50 });
+  await chooseFromMenu(page, "Generate a map");
+  await page.getByRole("radio", { name: "Make a puzzle" }).check();
+  for (const name of ["Rows", "Columns"]) await page.getByRole("spinbutton", { name }).fill("3");
+  await button(page, "Generate").click();
+  await expect(page.getByRole("alert")).toContainText("No such puzzle");
+  await expectMap(page, "S#E");
+});
+
+test("a size out of range is refused in the page's language", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("wallbreaker.language", "ko"));
+  await page.goto("./");
+  await button(page, "메뉴").click();
+  await page.getByRole("button", { name: "맵 생성" }).click();
+  await page.getByRole("spinbutton", { name: "열" }).fill("5000");
+  await button(page, "생성").click();
+  await expect(page.getByRole("alert")).toHaveText("열: 1부터 4096까지의 정수를 입력하세요.");
+});
+
+test("slow generating shows that it is at work, and can be cancelled", async ({ page }) => {
+  await openMap(page, "S#E");
+  await page.route("**/*.wasm", () => {});
+  await chooseFromMenu(page, "Generate a map");
+  await button(page, "Generate").click();
+  await expect(notices(page)).toContainText("Generating a 21 × 31 map");
+  await button(page, "Cancel").click();
+  await expect(notices(page)).toBeEmpty();
+  await expectMap(page, "S#E");
+});

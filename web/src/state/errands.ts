@@ -9,7 +9,7 @@ const SLOW_MS = 400;
 
 const client = createClient();
 
-interface Options {
+export interface ErrandOptions {
   readonly signal?: AbortSignal;
   /** Offered if the errand fails. */
   readonly retry?: () => void;
@@ -17,23 +17,23 @@ interface Options {
   readonly working?: Notice;
 }
 
-/** Null if it was aborted, or if it failed, which the user is told. */
+/** Undefined if it was aborted, or if it failed, which the user is told. */
 export async function runErrand<Name extends Operation>(
   name: Name,
   args: Args<Name>,
-  { signal, retry, working }: Options = {},
-): Promise<Result<Name> | null> {
+  { signal, retry, working }: ErrandOptions = {},
+): Promise<Result<Name> | undefined> {
   const timer = working && setTimeout(notify, SLOW_MS, working);
   try {
     return await client.call(name, args, { signal });
   } catch (error) {
-    if (isAborted(error)) return null;
+    if (isAborted(error)) return undefined;
     const code = failureOf(error);
     const actions = retry && [{ label: () => t.tryAgain, run: retry }];
     const failure = { text: () => t.solverFailure[code], tone: "error", actions } as const;
     notify(failure);
     signal?.addEventListener("abort", () => dismiss(failure));
-    return null;
+    return undefined;
   } finally {
     clearTimeout(timer);
     if (working) dismiss(working);

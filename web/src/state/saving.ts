@@ -21,5 +21,5 @@ export async function saveMap(format: Format = "map"): Promise<void> {
   });
   const name = `${format === "map" ? "wallbreaker" : format}-${rows}x${cols}`;
   const extension = format === "movingai" ? "map" : "txt";
-  if (text !== null) saveFile(`${name}.${extension}`, new Blob([text], { type: "text/plain" }));
+  if (text) saveFile(`${name}.${extension}`, new Blob([text], { type: "text/plain" }));
 }

@@ -74,6 +74,15 @@ export const en = {
   },
 
   generateTitle: "Generate a map",
+  product: "What",
+  products: { map: "Any map", puzzle: "Make a puzzle" },
+  difficulty: "Difficulty",
+  difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  puzzlePromise: (problem: string | null) =>
+    `A puzzle for ${problem ?? "the current rules"}. It has exactly one shortest route and needs its special rule. From medium up, the greedy choice fails.`,
+  madePuzzle: (difficulty: string, rows: number, cols: number, seed: number) =>
+    `${difficulty} puzzle, ${rows} × ${cols}, seed ${seed}.`,
+  noPuzzle: "No such puzzle was found. Try a larger map, a smaller K or another seed.",
   family: "Kind",
   families: { maze: "Maze", rooms: "Rooms", caves: "Caves", random: "Random" },
   density: (percent: number) => `Walls: ${percent}%`,

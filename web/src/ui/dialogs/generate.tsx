@@ -1,68 +1,94 @@
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { DIFFICULTIES, MAX_PUZZLE_SIDE } from "../../../../build/generated/generate.ts";
 import { t } from "../../i18n/dialogs.ts";
-import { underRules } from "../../puzzle/problem-rules.ts";
-import { MAX_ITEMS } from "../../puzzle/puzzle.ts";
-import type { Recipe } from "../../solver/practice.ts";
-import { runErrand } from "../../state/errands.ts";
-import { notifyUntilEdit } from "../../state/opening.ts";
+import { problemName } from "../../i18n/problem-names.ts";
+import { MAX_ITEMS, MAX_SIDE } from "../../puzzle/puzzle.ts";
 import type { DialogProps } from "../../state/panel.ts";
 import { problem } from "../../state/problem.ts";
-import { openPuzzle, puzzle } from "../../state/puzzle.ts";
 import { Button } from "../button.tsx";
 import { Choice } from "../choice.tsx";
 import { Dialog } from "../dialog.tsx";
 import { DICE } from "../icons.ts";
-import { NumberInput } from "../number-input.tsx";
-import { SizeFields, sizeIn } from "./size-fields.tsx";
+import { changeOrder, generate, order, randomSeed } from "./generating.ts";
 import "./dialogs.css";
 
 const MAX_SEED = 2 ** 32 - 1;
-/** Short enough to tell someone. */
-const randomSeed = () => Math.floor(Math.random() * 100_000);
+const MIN_PUZZLE_SIDE = 3;
 
-/** Kept between visits to the dialog. */
-const recipe = signal<Recipe>({
-  family: "maze",
-  rows: 21,
-  cols: 31,
-  density: 30,
-  items: 0,
-  scattered: false,
-  seed: randomSeed(),
-});
-
-function change(part: Partial<Recipe>): void {
-  recipe.value = { ...recipe.value, ...part };
+interface FieldProps {
+  readonly name: "rows" | "cols" | "items" | "seed";
+  readonly min: number;
+  readonly max: number;
 }
 
-let latest = new AbortController();
+/** What is out of range stays as it was typed, for the form to complain about. */
+function NumberField({ name, min, max }: FieldProps) {
+  return (
+    <label class="field">
+      {t[name]}
+      <input
+        type="number"
+        inputMode="numeric"
+        required
+        min={min}
+        max={max}
+        defaultValue={order.peek()[name]}
+        onInput={({ currentTarget: { valueAsNumber } }) => {
+          if (Number.isInteger(valueAsNumber)) changeOrder({ [name]: valueAsNumber });
+        }}
+      />
+    </label>
+  );
+}
 
-/** The new map keeps the current problem and rules. */
-async function generate(): Promise<void> {
-  latest.abort();
-  latest = new AbortController();
-  const { family, rows, cols, seed } = recipe.value;
-  const items = Math.min(recipe.value.items, Math.max(0, rows * cols - 2));
-  const cancel = { label: () => t.cancel, run: () => latest.abort() };
-  const working = { text: () => t.generating(rows, cols), actions: [cancel] };
-  const options = { signal: latest.signal, retry: generate, working };
-  const made = await runErrand("generate", { ...recipe.value, items }, options);
-  if (!made) return;
-  openPuzzle(underRules(made, puzzle.value.rules), { problem: problem.value });
-  const another = () => {
-    change({ seed: randomSeed() });
-    void generate();
-  };
-  notifyUntilEdit({
-    text: () => t.generated(t.families[family], rows, cols, seed),
-    actions: [{ label: () => t.another, run: another }],
-  });
+function MapOptions() {
+  const { family, density } = order.value;
+  return (
+    <>
+      <Choice
+        label={t.family}
+        options={["maze", "rooms", "caves", "random"] as const}
+        value={family}
+        name={(option) => t.families[option]}
+        onChange={(option) => changeOrder({ family: option })}
+      />
+      {family === "random" && (
+        <label class="field">
+          {t.density(density)}
+          <input
+            type="range"
+            min={0}
+            max={100}
+            value={density}
+            onInput={(event) => changeOrder({ density: event.currentTarget.valueAsNumber })}
+          />
+        </label>
+      )}
+    </>
+  );
+}
+
+function PuzzleOptions() {
+  return (
+    <>
+      <Choice
+        label={t.difficulty}
+        options={DIFFICULTIES}
+        value={order.value.difficulty}
+        name={(option) => t.difficulties[option]}
+        onChange={(option) => changeOrder({ difficulty: option })}
+      />
+      <p class="muted">{t.puzzlePromise(problem.value && problemName(problem.value))}</p>
+    </>
+  );
 }
 
 export function Generate({ onClose }: DialogProps) {
-  const { family, density, items, scattered, seed } = recipe.value;
+  const { product, scattered } = order.value;
   const [invalid, setInvalid] = useState<HTMLInputElement | null>(null);
+  const [throws, setThrows] = useState(0);
+  const isMap = product === "map";
+  const sides = isMap ? { min: 1, max: MAX_SIDE } : { min: MIN_PUZZLE_SIDE, max: MAX_PUZZLE_SIDE };
   return (
     <Dialog title={t.generateTitle} onClose={onClose}>
       <form
@@ -75,69 +101,45 @@ export function Generate({ onClose }: DialogProps) {
           const wrong = event.currentTarget.querySelector<HTMLInputElement>("input:invalid");
           setInvalid(wrong);
           if (wrong) return wrong.focus();
-          change(sizeIn(event.currentTarget));
           onClose();
           void generate();
         }}
       >
         <Choice
-          label={t.family}
-          options={["maze", "rooms", "caves", "random"] as const}
-          value={family}
-          name={(option) => t.families[option]}
-          onChange={(option) => change({ family: option })}
+          label={t.product}
+          options={["map", "puzzle"] as const}
+          value={product}
+          name={(option) => t.products[option]}
+          onChange={(option) => changeOrder({ product: option })}
         />
-        {family === "random" && (
-          <label class="field">
-            {t.density(density)}
-            <input
-              type="range"
-              min={0}
-              max={100}
-              value={density}
-              onInput={(event) => change({ density: event.currentTarget.valueAsNumber })}
-            />
-          </label>
-        )}
+        {isMap ? <MapOptions /> : <PuzzleOptions />}
         <div class="fields">
-          <SizeFields size={recipe.value} />
-          <label class="field" for="generated-items">
-            {t.items}
-            <NumberInput
-              id="generated-items"
-              value={items}
-              min={0}
-              max={MAX_ITEMS}
-              onValue={(count) => change({ items: count })}
-            />
-          </label>
+          <NumberField name="rows" {...sides} />
+          <NumberField name="cols" {...sides} />
+          {(isMap || !problem.value) && <NumberField name="items" min={0} max={MAX_ITEMS} />}
         </div>
         <div class="fields">
-          <label class="field" for="seed">
-            {t.seed}
-            <NumberInput
-              id="seed"
-              value={seed}
-              min={0}
-              max={MAX_SEED}
-              onValue={(typed) => change({ seed: typed })}
-            />
-          </label>
+          <NumberField key={throws} name="seed" min={0} max={MAX_SEED} />
           <Button
             variant="outline"
             icon={DICE}
             label={t.newSeed}
-            onClick={() => change({ seed: randomSeed() })}
+            onClick={() => {
+              changeOrder({ seed: randomSeed() });
+              setThrows(throws + 1);
+            }}
           />
         </div>
-        <label class="switch">
-          <input
-            type="checkbox"
-            checked={scattered}
-            onChange={(event) => change({ scattered: event.currentTarget.checked })}
-          />
-          {t.scattered}
-        </label>
+        {isMap && (
+          <label class="switch">
+            <input
+              type="checkbox"
+              checked={scattered}
+              onChange={(event) => changeOrder({ scattered: event.currentTarget.checked })}
+            />
+            {t.scattered}
+          </label>
+        )}
         {invalid && (
           <p class="complaint" role="alert">
             {t.outOfRange(invalid.labels?.[0]?.textContent ?? "", invalid.min, invalid.max)}

@@ -17,7 +17,7 @@ export function useErrand<Name extends Operation>(
     const wanted = new AbortController();
     const run = async () => {
       const result = await runErrand(name, args, { signal: wanted.signal, retry: run });
-      if (!wanted.signal.aborted) setDone({ args, result });
+      if (!wanted.signal.aborted) setDone({ args, result: result ?? null });
     };
     const timer = setTimeout(run, delayMs);
     return () => {
