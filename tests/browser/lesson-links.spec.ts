@@ -100,11 +100,9 @@ test("Share says that a link hides the answer", async ({ page }) => {
   await page.goto(linkWith("mode=play"));
   await button(page, "Share").click();
   await expect(notices(page)).toContainText("with the answer hidden");
-  await expect(button(page, "Copy a link that shows the answer")).toHaveCount(0);
   for (let step = 0; step < 4; step++) await page.keyboard.press("ArrowRight");
   await expectResult(page, "4 steps");
   await button(page, "Share").click();
-  await button(page, "Copy a link that shows the answer").click();
   await expect(notices(page)).not.toContainText("with the answer hidden");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.goto("about:blank");

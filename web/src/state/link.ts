@@ -5,7 +5,6 @@ import { t } from "../i18n/page.ts";
 import { t as words } from "../i18n/sharing.ts";
 import { copyText } from "../share/clipboard.ts";
 import type { Extras } from "../share/link.ts";
-import { answerHidden } from "./board-mode.ts";
 import { type NoticeAction, notify } from "./notices.ts";
 import { onDemand } from "./on-demand.ts";
 import { openDialog } from "./panel.ts";
@@ -67,18 +66,14 @@ export async function shareLink(extras: Extras = linkExtras.peek()): Promise<voi
     return;
   }
   const long = url.length > CHAT_LINK_LENGTH;
-  const { mode, ...withAnswer } = extras;
   const remarks = () => [
-    mode === "play" && words.hidesAnswer,
+    extras.mode === "play" && words.hidesAnswer,
     local && t.linkIsLocal,
     long && t.linkIsLong(url.length),
   ];
   const sentences = () => (copied ? [t.linkCopied, ...remarks()] : [...remarks(), t.copyByHand]);
   const actions = openDialog.peek() ? [] : [...afterSharing];
   if (long) actions.unshift(SAVE_FILE);
-  if (mode === "play" && !answerHidden.peek()) {
-    actions.unshift({ label: () => words.withAnswer, run: () => shareLink(withAnswer) });
-  }
   notify({
     text: () => sentences().filter(Boolean).join(" "),
     copyable: copied ? undefined : url,

@@ -82,6 +82,7 @@ export const en = {
     `A puzzle for ${problem ?? "the current rules"}. It has exactly one shortest route and needs its special rule. From medium up, the greedy choice fails.`,
   madePuzzle: (difficulty: string, rows: number, cols: number, seed: number) =>
     `${difficulty} puzzle, ${rows} × ${cols}, seed ${seed}.`,
+  wallsNowClose: "Its broken walls close again, so that its one route can be proved.",
   noPuzzle: "No such puzzle was found. Try a larger map, a smaller K or another seed.",
   family: "Kind",
   families: { maze: "Maze", rooms: "Rooms", caves: "Caves", random: "Random" },

@@ -1,7 +1,6 @@
 export const en = {
   details: "Title, note and embed…",
   hidesAnswer: "It opens in Try it, with the answer hidden.",
-  withAnswer: "Copy a link that shows the answer",
   unknownProblem: (name: string) => `The link names a problem that this page lacks, “${name}”.`,
   leftProblem: "The problem does not have these rules, so this is now Free drawing.",
 };

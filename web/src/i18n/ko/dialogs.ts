@@ -83,6 +83,7 @@ export const ko: typeof en = {
     `${problem ?? "현재"} 규칙에 맞는 퍼즐을 만듭니다. 최단 경로가 하나뿐이고 특수 규칙을 꼭 써야 합니다. 보통 이상은 그리디로 풀리지 않습니다.`,
   madePuzzle: (difficulty, rows, cols, seed) =>
     `퍼즐(${difficulty}), ${rows} × ${cols}, 시드 ${seed}`,
+  wallsNowClose: "(경로가 하나뿐임을 증명하기 위해 부순 벽은 다시 닫힙니다.)",
   noPuzzle: "조건에 맞는 퍼즐을 찾지 못했습니다. 맵을 키우거나 K를 줄이거나 시드를 바꿔 보세요.",
   family: "종류",
   families: { maze: "미로", rooms: "방", caves: "동굴", random: "무작위" },

@@ -3,7 +3,6 @@ import type { en } from "../en/sharing.ts";
 export const ko: typeof en = {
   details: "제목·설명·퍼가기…",
   hidesAnswer: "답을 가린 채 직접 풀어 보는 링크입니다.",
-  withAnswer: "답이 보이는 링크 복사",
   unknownProblem: (name) => `링크에 적힌 ‘${name}’ 문제는 지원하지 않습니다.`,
   leftProblem: "문제의 규칙과 달라져서 자유 그리기로 바뀌었습니다.",
 };

@@ -1,5 +1,9 @@
 import { useState } from "preact/hooks";
-import { DIFFICULTIES, MAX_PUZZLE_SIDE } from "../../../../build/generated/generate.ts";
+import {
+  DIFFICULTIES,
+  MAX_PUZZLE_SIDE,
+  MIN_PUZZLE_SIDE,
+} from "../../../../build/generated/generate.ts";
 import { t } from "../../i18n/dialogs.ts";
 import { problemName } from "../../i18n/problem-names.ts";
 import { MAX_ITEMS, MAX_SIDE } from "../../puzzle/puzzle.ts";
@@ -13,7 +17,6 @@ import { changeOrder, generate, order, randomSeed } from "./generating.ts";
 import "./dialogs.css";
 
 const MAX_SEED = 2 ** 32 - 1;
-const MIN_PUZZLE_SIDE = 3;
 
 interface FieldProps {
   readonly name: "rows" | "cols" | "items" | "seed";

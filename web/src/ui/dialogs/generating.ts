@@ -69,7 +69,9 @@ async function makePuzzle(wanted: Order, options: ErrandOptions): Promise<void> 
   if (made === null) notifyUntilEdit({ text: () => t.noPuzzle, tone: "error", actions: [another] });
   if (!made) return;
   openPuzzle(made, { problem });
-  const text = () => t.madePuzzle(t.difficulties[difficulty], made.rows, made.cols, seed);
+  const closes = !problem && made.rules.walls !== puzzle.rules.walls;
+  const text = () =>
+    `${t.madePuzzle(t.difficulties[difficulty], made.rows, made.cols, seed)} ${closes ? t.wallsNowClose : ""}`;
   notifyUntilEdit({ text, actions: [another] });
 }
 
