@@ -37,10 +37,15 @@ static void report_if_in_time(void *context, const WbResult *so_far) {
     }
 }
 
-static WbResult solve_by_deadline(const WbGame *game, const WbLimits *limits, WbArena *arena) {
+static WbGame without_deadline(const WbGame *game) {
     WbGame untimed = *game;
     untimed.level.rules.deadline = 0;
     untimed.uses &= ~(WbUses)WB_USES_DEADLINE;
+    return untimed;
+}
+
+static WbResult solve_by_deadline(const WbGame *game, const WbLimits *limits, WbArena *arena) {
+    WbGame untimed = without_deadline(game);
     Caller caller = {&game->level.rules, limits ? *limits : (WbLimits){0}};
     WbLimits wrapped = {.now = caller.limits.now ? ask_clock : NULL,
                         .seconds = caller.limits.seconds,
@@ -54,6 +59,23 @@ static WbResult solve_by_deadline(const WbGame *game, const WbLimits *limits, Wb
     return result;
 }
 
+/* If the route with the fewest walls is late, one with more may be in time: then the result is
+ * WB_UNKNOWN, though the budget has not stopped. */
+static WbResult try_fewest_walls(const WbGame *game, WbBudget *budget, WbArena *arena) {
+    WbGame untimed = without_deadline(game);
+    WbLimits rest = wb_time_left(&budget->deadline);
+    WbResult found = wb_solve_tuned(&untimed, &rest, arena);
+    if (wb_is_late(&game->level.rules, found.steps)) {
+        wb_drop_route(&found, arena);
+        found = (WbResult){WB_UNKNOWN, found.stopped_by, .steps = -1};
+    }
+    if (found.stopped_by == WB_LIMIT_NONE) {
+        return found;
+    }
+    wb_stop(budget, found.stopped_by);
+    return wb_unproved_result(found, 0, budget);
+}
+
 /* ---- Choosing ---- */
 
 WbResult wb_solve_level(const WbLevel *level, const WbLimits *limits, WbArena *arena) {
@@ -64,12 +86,17 @@ WbResult wb_solve_level(const WbLevel *level, const WbLimits *limits, WbArena *a
     if (wb_tuned_applies(game.uses)) {
         return wb_solve_tuned(&game, limits, arena);
     }
-    /* With the fewest walls as the goal, a deadline changes which route is best. */
-    if (!(game.uses & WB_USES_FEWEST_WALLS) &&
-        wb_tuned_applies(game.uses & ~(WbUses)WB_USES_DEADLINE)) {
+    bool tuned_but_for_deadline = wb_tuned_applies(game.uses & ~(WbUses)WB_USES_DEADLINE);
+    if (tuned_but_for_deadline && !(game.uses & WB_USES_FEWEST_WALLS)) {
         return solve_by_deadline(&game, limits, arena);
     }
     WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
+    if (tuned_but_for_deadline) {
+        WbResult result = try_fewest_walls(&game, &budget, arena);
+        if (result.status != WB_UNKNOWN || wb_stopped(&budget)) {
+            return result;
+        }
+    }
     if (wb_each_exit_applies(&game)) {
         return wb_solve_each_exit(&game, &budget, arena);
     }

@@ -122,6 +122,18 @@ static void time_runs_out_at_any_moment(void **state) {
     assert_true(reports > 0);
 }
 
+static void unlimited_breaks_cost_a_few_states_a_cell(void **state) {
+    (void)state;
+    WbLevel level;
+    WbRecipe recipe = {WB_FAMILY_RANDOM, 200, 200, 50, .seed = 1};
+    assert_int_equal(wb_generate(&level, &recipe, &arena), WB_GENERATED);
+    level.rules = (WbRuleSet){.breaks = WB_MAX_BREAKS, .diagonals = true};
+    WbMemory small = {.budget = 200 * 200 * 200};
+    WbArena bounded = wb_arena(&small);
+    assert_int_equal(wb_solve_level(&level, NULL, &bounded).status, WB_SHORTEST);
+    wb_arena_release(&bounded);
+}
+
 static void a_mix_too_large_keeps_to_its_memory_and_shows_a_route(void **state) {
     (void)state;
     WbLevel level = large_level(101, 20, (WbRuleSet){.breaks = 5, .jumps = 5}, WB_FLOOR);
@@ -139,6 +151,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(each_allocation_fails_in_turn, release),
         cmocka_unit_test_teardown(time_runs_out_at_any_moment, release),
+        cmocka_unit_test_teardown(unlimited_breaks_cost_a_few_states_a_cell, release),
         cmocka_unit_test_teardown(a_mix_too_large_keeps_to_its_memory_and_shows_a_route, release),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -108,6 +108,9 @@ static int32_t find_goal(Search *search, WbLabelOptions options) {
         }
         const WbState *state = state_of(search, label);
         search->ticks = state->ticks;
+        if (search->labels.list.at[label].older == WB_SUPERSEDED) {
+            continue;
+        }
         if (!options.reached && wb_is_goal(game, state)) {
             return thriftiest(search, label);
         }

@@ -129,6 +129,18 @@ static int32_t dominant_label(const WbLabels *labels, int32_t newest, const WbSt
     return kept;
 }
 
+/* Without this, a cell could collect a label for each count of breaks in a single tick. */
+static void supersede(WbLabels *labels, int32_t *newest, const WbState *state) {
+    WbLabel *kept = labels->list.at + *newest;
+    bool better = labels->keep == WB_KEEP_EARLIEST ||
+                  (state->breaks <= kept->state.breaks && state->jumps <= kept->state.jumps);
+    if (*newest != WB_NO_LABEL && kept->state.ticks == state->ticks && better && !labels->holes &&
+        labels->keep != WB_KEEP_TIES) {
+        *newest = kept->older;
+        kept->older = WB_SUPERSEDED;
+    }
+}
+
 int32_t wb_labels_add(WbLabels *labels, const WbStep *step) {
     int32_t unlisted = WB_NO_LABEL;
     int32_t *newest = &unlisted;
@@ -143,6 +155,7 @@ int32_t wb_labels_add(WbLabels *labels, const WbStep *step) {
             return labels->keep == WB_KEEP_TIES && same ? kept : WB_NO_LABEL;
         }
         newest = table + step->to.cell;
+        supersede(labels, newest, &step->to);
     }
     if (!WB_RESERVE(labels->budget, labels->arena, labels->list, 1)) {
         return WB_NO_LABEL;

@@ -12,13 +12,15 @@
 #include "rules/breaks.h"
 
 /* Labels are numbered from 1, so that zeroed memory holds none. */
-enum { WB_NO_LABEL = 0 };
+enum { WB_NO_LABEL = 0, WB_SUPERSEDED = -1 };
 
 /* A state, and the way to it. */
 typedef struct {
     WbState state;
     int32_t parent;
-    int32_t older;      /* the label kept before it for the same cell and bag */
+    /* The label kept before it for the same cell and bag; or WB_SUPERSEDED, if a better one came in
+     * the same tick, so that this one need not be followed. */
+    int32_t older;
     int32_t last_break; /* where walls stay open: the latest label on its way that broke one */
 } WbLabel;
 

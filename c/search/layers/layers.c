@@ -117,9 +117,10 @@ static void expand(Search *search, int32_t first, int32_t end) {
 static void run(Search *search) {
     enum { BATCH = 1024 };
     const WbGame *game = search->game;
+    int32_t expected = wb_min(wb_cell_count(&game->level), 1 << 20); /* saves growing the queue */
     Walker first = {wb_framed_spot(&search->framed, game->level.start), NOBODY, 0, 0};
     if (!change_table(search, &first, 0) ||
-        !WB_RESERVE(search->budget, &search->arena, search->queue, wb_cell_count(&game->level))) {
+        !WB_RESERVE(search->budget, &search->arena, search->queue, expected)) {
         return;
     }
     search->queue.at[search->queue.count++] = first;
