@@ -121,6 +121,26 @@ static void random_mixes_equal_the_oracle(void **state) {
     assert_int_equal(solved, 2 * WB_USES_TILES - 1);
 }
 
+/* Too large for the oracle's search, but it still replays each route. */
+static void on_larger_maps_every_method_equals_the_general_search(void **state) {
+    (void)state;
+    WbRandom random = {6};
+    for (int32_t index = 0; index < 600; index++) {
+        WbLevel level = random_level(&random, 24, &arena);
+        level.rules.walls = WB_WALLS_CLOSE;
+        level.rules.breaks *= index % 3;
+        level.rules.deadline *= 4;
+        WbGame game;
+        WbBudget budget = {.memory = &memory, .deadline = wb_deadline(NULL)};
+        assert_true(wb_game_begin(&game, &level, &arena));
+        WbResult general = wb_solve_general(&game, &budget, &arena);
+        WbResult result = wb_solve_level(&level, NULL, &arena);
+        expect_truth(&level, &general, (Truth){result.steps, result.breaks});
+        expect_truth(&level, &result, (Truth){general.steps, general.breaks});
+        wb_arena_release(&arena);
+    }
+}
+
 static void breaks_and_jumps_past_all_use_are_unlimited(void **state) {
     (void)state;
     WbRandom random = {2};
@@ -235,6 +255,7 @@ int main(void) {
         cmocka_unit_test_teardown(each_rule_gives_the_answer_worked_out_by_hand, release),
         cmocka_unit_test_teardown(a_refused_move_has_its_reason, release),
         cmocka_unit_test_teardown(random_mixes_equal_the_oracle, release),
+        cmocka_unit_test_teardown(on_larger_maps_every_method_equals_the_general_search, release),
         cmocka_unit_test_teardown(breaks_and_jumps_past_all_use_are_unlimited, release),
         cmocka_unit_test_teardown(reach_is_true_under_every_rule, release),
         cmocka_unit_test_teardown(the_worlds_reach_the_goal_when_the_oracle_does, release),
