@@ -19,11 +19,13 @@ static inline WbBag wb_keys_among(WbTiles tiles) {
 }
 
 static inline WbRefusal wb_key_rule(int32_t tile, WbStep *step) {
-    if (wb_is_key(tile)) {
-        wb_pick_up(step, (WbBag)WB_BAG_FIRST_KEY << (tile - WB_KEY), WB_EVENT_KEY);
-    } else if (wb_is_door(tile)) {
+    uint32_t key = (uint32_t)(tile - WB_KEY);
+    uint32_t door = (uint32_t)(tile - WB_DOOR);
+    if (key < WB_KEY_KINDS) {
+        wb_pick_up(step, (WbBag)WB_BAG_FIRST_KEY << key, WB_EVENT_KEY);
+    } else if (door < WB_KEY_KINDS) {
         step->event = WB_EVENT_DOOR;
-        return step->to.bag >> (tile - WB_DOOR) & WB_BAG_FIRST_KEY ? WB_ALLOWED : WB_REFUSED_DOOR;
+        return step->to.bag >> door & WB_BAG_FIRST_KEY ? WB_ALLOWED : WB_REFUSED_DOOR;
     }
     return WB_ALLOWED;
 }
