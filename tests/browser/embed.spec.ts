@@ -64,9 +64,8 @@ test.describe("by touch too", () => {
       const picture = frame.locator(view ? ".panel-body canvas" : "#board").first();
       await expect(picture).toBeVisible();
       await page.mouse.move(240, 250);
-      await expect
-        .poll(() => page.mouse.wheel(0, 60).then(() => scrolled(page)))
-        .toBeGreaterThan(0);
+      await page.mouse.wheel(0, 60);
+      await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
       const session = await page.context().newCDPSession(page);
       await expect(async () => {
         await page.evaluate(() => scrollTo(0, 0));

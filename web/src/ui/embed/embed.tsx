@@ -87,7 +87,7 @@ function ViewSwitch({ tab }: { readonly tab: Tab }) {
 }
 
 /** Shows the rest of a view that is higher than the frame, and from its end goes back to its top. */
-function PageTurner({ view }: { readonly view: RefObject<HTMLElement> }) {
+function PageTurner({ view }: { readonly view: RefObject<HTMLElement | null> }) {
   const [way, setWay] = useState<"down" | "up" | null>(null);
   useEffect(() => {
     const element = view.current;
