@@ -9,8 +9,10 @@ import {
   NO_CELL,
   type Puzzle,
   type Rules,
+  TILE_COUNT,
   WALL,
 } from "./puzzle.ts";
+import { tilesIn } from "./tiles.ts";
 
 /** The start, the exit, an item by its place in `items`, or a tile by its cell. */
 export type Marker = "start" | "exit" | number | { readonly tile: Cell };
@@ -42,16 +44,24 @@ function repainted(
   change: (value: number) => number,
   spared: readonly Cell[] = [],
 ): Puzzle {
-  let { grid } = puzzle;
-  for (const [first, last] of spans) {
+  const changed = Uint8Array.from({ length: TILE_COUNT }, (_, value) => change(value));
+  const old = puzzle.grid;
+  const differs = ([first, last]: Span) => {
     for (let cell = first; cell <= last; cell++) {
-      const value = change(grid[cell] ?? FLOOR);
-      if (value === grid[cell] || spared.includes(cell)) continue;
-      if (grid === puzzle.grid) grid = grid.slice();
-      grid[cell] = value;
+      if (changed[old[cell] ?? 0] !== old[cell] && !spared.includes(cell)) return true;
     }
+    return false;
+  };
+  if (!spans.some(differs)) return puzzle;
+  const grid = old.slice();
+  // Without tiles, the usual edits give every cell one value, and a fill is far quicker.
+  const uniform = changed[FLOOR] === changed[WALL] && tilesIn(old).size === 0;
+  for (const [first, last] of spans) {
+    if (uniform) grid.fill(change(FLOOR), first, last + 1);
+    else for (let cell = first; cell <= last; cell++) grid[cell] = changed[old[cell] ?? 0] ?? 0;
   }
-  return grid === puzzle.grid ? puzzle : { ...puzzle, grid };
+  for (const cell of spared) grid[cell] = old[cell] ?? FLOOR;
+  return { ...puzzle, grid };
 }
 
 function withCell(puzzle: Puzzle, cell: Cell, value: number): Puzzle {

@@ -13,6 +13,7 @@ export {
   MAX_SIDE,
   NO_CELL,
   SWORD,
+  TILE_COUNT,
   WALL,
 } from "../../../build/generated/game.ts";
 

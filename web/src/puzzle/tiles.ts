@@ -1,6 +1,6 @@
 /** The cells of a grid that are neither floor nor wall: further exits, swords, floods, keys, doors. */
 
-import { DOOR, EXIT, FLOOD, KEY, KEY_KINDS, SWORD } from "./puzzle.ts";
+import { DOOR, EXIT, FLOOD, KEY, KEY_KINDS, SWORD, TILE_COUNT } from "./puzzle.ts";
 
 export type TileName = "addExit" | "sword" | "flood" | "key" | "door";
 
@@ -38,7 +38,7 @@ export function tilesIn(grid: Uint8Array): ReadonlySet<TileName | null> {
       while (cell + 4 < grid.length && (words.getInt32(cell) & 0xfefefefe) === 0) cell += 4;
       values |= 1 << (grid[cell] ?? 0);
     }
-    const all = Array.from({ length: DOOR + KEY_KINDS }, (_, value) => value);
+    const all = Array.from({ length: TILE_COUNT }, (_, value) => value);
     names = new Set(all.filter((value) => value >= EXIT && (values >> value) & 1).map(tileName));
     known.set(grid, names);
   }
