@@ -49,28 +49,15 @@ static void add_arc(Graph *graph, WbStep step) {
 }
 
 static void expand(Graph *graph, int32_t label) {
-    const WbGame *game = graph->labels.game;
-    const WbState state = *state_of(graph, label);
+    WbStep steps[WB_MOVE_COUNT];
+    int32_t count = wb_labels_focus(&graph->labels, label, steps);
     bool waited = is_wait(graph, label);
-    bool waits = false;
     bool left = false; /* every step off the map from one cell is the same route */
-    int32_t col = state.cell % game->level.cols;
-    wb_labels_focus(&graph->labels, label);
-    for (int32_t index = 0; index < game->move_count; index++) {
-        WbMove move = game->moves[index];
-        WbCell target = wb_target(&game->level, state.cell, col, move);
-        WbStep step = wb_step_onto(game, &state, move, target, graph->labels.holes);
-        waits |= step.refusal == WB_REFUSED_NIGHT;
-        if (!step.refusal && (!waited || step.event == WB_EVENT_BREAK) &&
-            !(left && step.event == WB_EVENT_LEAVE)) {
-            left |= step.event == WB_EVENT_LEAVE;
-            add_arc(graph, step);
-        }
-    }
-    if (waits) {
-        WbStep step = wb_next_step(game, &state, WB_MOVE_WAIT, NULL);
-        if (!step.refusal) {
-            add_arc(graph, step);
+    for (int32_t index = 0; index < count; index++) {
+        WbEvent event = steps[index].event;
+        if ((!waited || event == WB_EVENT_BREAK) && !(left && event == WB_EVENT_LEAVE)) {
+            left |= event == WB_EVENT_LEAVE;
+            add_arc(graph, steps[index]);
         }
     }
 }

@@ -58,25 +58,10 @@ static int32_t pop(Search *search) {
 }
 
 static void expand(Search *search, int32_t label) {
-    const WbGame *game = search->labels.game;
-    const WbState state = *state_of(search, label);
-    int32_t col = state.cell % game->level.cols;
-    bool waits = false;
-    wb_labels_focus(&search->labels, label);
-    for (int32_t index = 0; index < game->move_count; index++) {
-        WbMove move = game->moves[index];
-        WbCell target = wb_target(&game->level, state.cell, col, move);
-        WbStep step = wb_step_onto(game, &state, move, target, search->labels.holes);
-        waits |= step.refusal == WB_REFUSED_NIGHT;
-        if (!step.refusal) {
-            push(search, &step);
-        }
-    }
-    if (waits) {
-        WbStep step = wb_next_step(game, &state, WB_MOVE_WAIT, NULL);
-        if (!step.refusal) {
-            push(search, &step);
-        }
+    WbStep steps[WB_MOVE_COUNT];
+    int32_t count = wb_labels_focus(&search->labels, label, steps);
+    for (int32_t index = 0; index < count; index++) {
+        push(search, steps + index);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "rules/step.h"
+
 static void *claim_zeroed(WbLabels *labels, size_t count, size_t size) {
     void *block = wb_claim(labels->budget, labels->arena, NULL, count, size);
     wb_spend(labels->budget, (int64_t)(count / 8));
@@ -71,7 +73,7 @@ static void toggle_holes(WbLabels *labels, int32_t broke) {
     }
 }
 
-void wb_labels_focus(WbLabels *labels, int32_t label) {
+static void move_focus(WbLabels *labels, int32_t label) {
     int32_t before = labels->list.at[labels->focus].last_break;
     int32_t after = labels->list.at[label].last_break;
     if (before != after) {
@@ -90,6 +92,29 @@ static bool has_holes_of(const WbLabels *labels, WbCell cell, const WbLabel *oth
         }
     }
     return true;
+}
+
+/* ---- Steps ---- */
+
+int32_t wb_labels_focus(WbLabels *labels, int32_t label, WbStep steps[WB_MOVE_COUNT]) {
+    move_focus(labels, label);
+    const WbGame *game = labels->game;
+    const WbState state = labels->list.at[label].state;
+    int32_t col = state.cell % game->level.cols;
+    int32_t count = 0;
+    bool waits = false;
+    for (int32_t index = 0; index < game->move_count; index++) {
+        WbMove move = game->moves[index];
+        WbCell target = wb_target(&game->level, state.cell, col, move);
+        steps[count] = wb_step_onto(game, &state, move, target, labels->holes);
+        waits |= steps[count].refusal == WB_REFUSED_NIGHT;
+        count += !steps[count].refusal;
+    }
+    if (waits) {
+        steps[count] = wb_next_step(game, &state, WB_MOVE_WAIT, NULL);
+        count += !steps[count].refusal;
+    }
+    return count;
 }
 
 /* ---- Dominance ---- */

@@ -54,8 +54,9 @@ typedef struct {
 /* False when memory runs out. */
 bool wb_labels_begin(WbLabels *labels);
 
-/* Makes `label` the parent of the labels to come. */
-void wb_labels_focus(WbLabels *labels, int32_t label);
+/* Makes `label` the focus, which is the parent of the labels to come. Lists the legal steps from
+ * it, with a wait last if night refused one, and returns their number. */
+int32_t wb_labels_focus(WbLabels *labels, int32_t label, WbStep steps[WB_MOVE_COUNT]);
 
 /* Keeps a step from the focus and returns its label; WB_NO_LABEL if it is dominated or memory runs
  * out. A wait is always kept, as it is how a dominant walker follows the others. Under
