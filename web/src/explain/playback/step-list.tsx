@@ -29,6 +29,15 @@ function show(at: number): void {
   else playRequest.value = { pausedAt: at };
 }
 
+/** Scrolls the nearest box that can, and no more: in a frame, the page around it must not move. */
+function scrollTo(row: HTMLElement): void {
+  let box = row.parentElement;
+  while (box && getComputedStyle(box).overflowY === "visible") box = box.parentElement;
+  if (!box) return;
+  const [inner, outer] = [row.getBoundingClientRect(), box.getBoundingClientRect()];
+  box.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+}
+
 const pointAt = (cell: number | null) => () => {
   pointed.value = cell;
 };
@@ -42,8 +51,8 @@ export function StepList({ whole }: { readonly whole: Timeline }) {
   const now = played ? Math.min(listed.current, whole.steps) : 0;
   useLayoutEffect(() => {
     const row = list.current?.querySelector<HTMLElement>("[aria-current]");
-    row?.scrollIntoView({ block: "nearest" });
-    if (focused.current) row?.focus();
+    if (row) scrollTo(row);
+    if (focused.current) row?.focus({ preventScroll: true });
   }, [now, played]);
   // Read before the rows change: turning the page removes the one that has the focus.
   focused.current = list.current?.contains(document.activeElement) ?? false;

@@ -9,7 +9,7 @@ import { solution } from "../../state/solving.ts";
 import { numberParameter } from "../link.ts";
 import { useWork, type Work } from "../use-work.ts";
 
-const SECONDS = 3;
+const SECONDS = 1.5;
 /** A stroke in progress has the processor to itself. */
 const PAUSE_MS = 150;
 

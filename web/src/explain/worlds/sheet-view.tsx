@@ -4,6 +4,7 @@ import { t } from "../../i18n/explain.ts";
 import { language } from "../../i18n/language.ts";
 import { clamp } from "../../puzzle/geometry.ts";
 import { announce } from "../../state/announce.ts";
+import { embedded } from "../../state/embed.ts";
 import { palette } from "../../state/theme.ts";
 import { Button } from "../../ui/button.tsx";
 import { FIT, MINUS, PLUS } from "../../ui/icons.ts";
@@ -35,6 +36,8 @@ const TALLEST_SHEET = 8_000_000;
 /** The sheet leaves this much of its panel for what is said about it. */
 const ROOM_BELOW = 150;
 const LOWEST_SHEET = 150;
+/** In a frame the sheet has its full height, so that the wheel is left to the page around it. */
+const TALLEST_EMBEDDED = 3000;
 /** So many worlds are fitted into view, and the rest are a scroll away. */
 const MOST_FITTED = 4;
 
@@ -125,7 +128,7 @@ export function SheetView({ view, pointed, children, foot, onHover, onMove, onCh
         aria-label={t.worlds.sheet(shown.length)}
         aria-describedby={keysId}
         data-scale={scale}
-        style={{ maxHeight: `${tallest}px` }}
+        style={{ maxHeight: `${embedded ? TALLEST_EMBEDDED : tallest}px` }}
         onPointerMove={(event) => event.pointerType !== "touch" && onHover(spotOf(event))}
         onPointerLeave={() => onHover(null)}
         onClick={click}
