@@ -1,11 +1,10 @@
 #include "cli/judge_option.h"
 
-#include "problems/judges.h"
-
 static bool parse_judge(const char *text, void *value) {
-    const WbJudge **judge = value;
-    *judge = wb_judge(wb_format_named(text));
-    return *judge != NULL;
+    WbFormat format = wb_format_named(text);
+    const WbProblem **problem = value;
+    *problem = format && wb_problem(format)->site ? wb_problem(format) : NULL;
+    return *problem != NULL;
 }
 
-const CliType CLI_JUDGE = {"one of " CLI_JUDGE_NAMES, parse_judge};
+const CliType CLI_JUDGE = {CLI_JUDGE_NAMES, parse_judge};

@@ -4,8 +4,8 @@
 
 #include "cli/options.h"
 
-#define CLI_JUDGE_NAMES "2206, 14442, 16933, 17244, 2178 or leetcode-1293"
+#define CLI_JUDGE_NAMES "2206, 14442, 16933 or another judge's, as in solve --help"
 
-extern const CliType CLI_JUDGE; /* const WbJudge * */
+extern const CliType CLI_JUDGE; /* const WbProblem * */
 
 #endif

@@ -5,7 +5,6 @@
 #include "mistakes/mistakes.h"
 
 typedef struct {
-    const char *id; /* stable: it appears in JSON */
     const char *title;
     const char *cure;
 } MistakeText;

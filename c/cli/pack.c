@@ -9,52 +9,19 @@
 #include "cli/commands.h"
 #include "cli/judge_option.h"
 #include "cli/output.h"
-#include "core/arena.h"
-#include "hunt/cases.h"
+#include "hunt/pack.h"
 
-enum { RANDOM_CASES = 20, MAX_PATH = 4096 };
+enum { MAX_PATH = 4096 };
 
 typedef struct {
-    const WbJudge *judge;
+    const WbProblem *judge;
     const char *folder;
     uint64_t seed;
     bool force;
-    WbCase *cases;
-    int32_t count;
+    WbPack made;
 } Pack;
 
 static const char *const SUFFIXES[] = {"in", "out"};
-
-/* Fixed cases, random ones, then large ones, each once. False if memory runs out. */
-static bool gather(Pack *pack, WbArena *arena) {
-    int32_t first_random = wb_fixed_case_count();
-    int32_t first_large = first_random + RANDOM_CASES;
-    int32_t total = first_large + wb_large_case_count();
-    pack->cases = WB_NEW(arena, WbCase, total);
-    uint64_t *fingerprints = WB_NEW(arena, uint64_t, total);
-    WbRandom random = {pack->seed};
-    WbLegality legality = pack->cases && fingerprints ? WB_LEGAL : WB_JUDGE_NO_MEMORY;
-    for (int32_t index = 0; index < total && legality != WB_JUDGE_NO_MEMORY; index++) {
-        WbCase *made = &pack->cases[pack->count];
-        if (index < first_random) {
-            legality = wb_fixed_case(pack->judge, index, made, arena);
-        } else if (index < first_large) {
-            int32_t side = 6 + 2 * (index - first_random);
-            legality = wb_random_case(pack->judge, side * side, &random, made, arena);
-        } else {
-            legality = wb_large_case(pack->judge, index - first_large, &random, made, arena);
-        }
-        if (legality == WB_LEGAL) {
-            fingerprints[pack->count] = wb_fingerprint(&made->puzzle);
-            int32_t twin = 0;
-            while (fingerprints[twin] != fingerprints[pack->count]) {
-                twin++;
-            }
-            pack->count += twin == pack->count;
-        }
-    }
-    return legality != WB_JUDGE_NO_MEMORY;
-}
 
 /* Files are counted from 0: 001.in, 001.out, 002.in and so on. */
 static const char *path_of(const Pack *pack, int32_t file, char path[MAX_PATH]) {
@@ -105,12 +72,9 @@ static bool write_file(const char *path, WbText text, bool replace) {
 }
 
 static bool write_case(const Pack *pack, int32_t index, WbArena *arena) {
-    const WbCase *made = &pack->cases[index];
-    char answer[16];
-    WbText texts[] = {
-        wb_write(pack->judge->format, &made->puzzle, arena),
-        {answer, (size_t)snprintf(answer, sizeof answer, "%d\n", made->answer)},
-    };
+    const WbCase *made = &pack->made.cases[index].input;
+    WbText texts[] = {wb_case_input(pack->judge, made, arena),
+                      wb_case_output(pack->judge, made, arena)};
     for (int32_t side = 0; side < 2; side++) {
         char path[MAX_PATH];
         path_of(pack, 2 * index + side, path);
@@ -123,17 +87,23 @@ static bool write_case(const Pack *pack, int32_t index, WbArena *arena) {
 }
 
 static void print_list(const Pack *pack) {
-    printf("case   rows cols     K  answer\n");
-    for (int32_t index = 0; index < pack->count; index++) {
-        const WbCase *made = &pack->cases[index];
-        printf("%03d    %4d %4d  %4d  %6d  %s\n", index + 1, made->puzzle.rows, made->puzzle.cols,
-               made->puzzle.rules.breaks, made->answer, made->kind);
+    WbField field = wb_problem_field(pack->judge);
+    printf("case   rows cols %5s  answer\n",
+           field == WB_FIELDS ? "K" : wb_field_info(field)->values);
+    for (int32_t index = 0; index < pack->made.count; index++) {
+        const WbPacked *packed = &pack->made.cases[index];
+        const WbLevel *level = packed->input.rooms;
+        printf("%03d    %4d %4d %5d  %6d  %s%s\n", index + 1, level->rows, level->cols,
+               wb_field_get(&level->rules, field == WB_FIELDS ? WB_FIELD_BREAKS : field),
+               packed->input.answers[0], packed->kind,
+               packed->input.count > 1 ? ", and further rooms" : "");
     }
 }
 
 static bool write_pack(Pack *pack, WbArena *arena) {
     char path[MAX_PATH];
-    if (!gather(pack, arena)) {
+    pack->made = wb_make_pack(pack->judge, pack->seed, NULL, arena);
+    if (!pack->made.cases) {
         cli_say("not enough memory for the cases");
         return false;
     }
@@ -141,20 +111,20 @@ static bool write_pack(Pack *pack, WbArena *arena) {
         cli_say("cannot make the folder '%s': %s", pack->folder, strerror(errno));
         return false;
     }
-    for (int32_t file = 0; file < 2 * pack->count && !pack->force; file++) {
+    for (int32_t file = 0; file < 2 * pack->made.count && !pack->force; file++) {
         if (exists(path_of(pack, file, path))) {
             cli_say("'%s' exists, so nothing was written; --force replaces such files", path);
             return false;
         }
     }
-    for (int32_t index = 0; index < pack->count; index++) {
+    for (int32_t index = 0; index < pack->made.count; index++) {
         if (!write_case(pack, index, arena)) {
             return false;
         }
     }
     print_list(pack);
-    cli_say("wrote %d cases to '%s'", pack->count, pack->folder);
-    if (exists(path_of(pack, 2 * pack->count, path))) {
+    cli_say("wrote %d cases to '%s'", pack->made.count, pack->folder);
+    if (exists(path_of(pack, 2 * pack->made.count, path))) {
         cli_say("'%s' and any later files are not part of this pack", path);
     }
     return true;
@@ -188,8 +158,8 @@ const CliCommand CLI_PACK = {
     "write test files that defeat every known mistake",
     "Usage: wallbreaker pack --format NAME --out DIR [--seed N] [--force]\n"
     "\n"
-    "Writes 001.in, 001.out, 002.in and so on: edge cases, maps that defeat every known\n"
-    "mistake, random maps and maximum-size ones, all within the judge's limits.\n"
+    "Writes 001.in, 001.out, 002.in and so on, smallest first: edge cases, maps that defeat\n"
+    "each known mistake, random maps and maximum-size ones, all within the judge's limits.\n"
     "\n"
     "  --format NAME  " CLI_JUDGE_NAMES "\n"
     "  --out DIR      made if it is missing\n"

@@ -1,45 +1,56 @@
-/* Test cases for someone's solution. Each function makes one, in `arena`, and returns WB_ILLEGAL
- * if that one does not suit the judge: go on to the next. */
+/* Levels to try a solution on. Each function makes one in `arena`, under the problem's rules. It
+ * returns false if memory runs out, or that level does not exist for the problem. A level that it
+ * does make may still break a promise: wb_answer_case decides. */
 #ifndef WB_HUNT_CASES_H
 #define WB_HUNT_CASES_H
 
 #include "core/random.h"
-#include "problems/judges.h"
+#include "problems/problems.h"
 
-typedef struct {
-    WbLevel puzzle;
-    int32_t answer;
-    const char *kind; /* a few English words */
-} WbCase;
+/* Edge cases, and maps that trip mistakes which chance seldom does. All come once before any comes
+ * again in another orientation. With `open`, an exit stays inside its frame. */
+int32_t wb_fixed_level_count(void);
+bool wb_fixed_level(const WbProblem *problem, int32_t index, bool open, WbLevel *level,
+                    WbArena *arena);
 
-/* Edge cases, and maps that defeat each known mistake under every neighbour order. All come once
- * before any comes again in another orientation. `index` is below the count. */
-int32_t wb_fixed_case_count(void);
-WbLegality wb_fixed_case(const WbJudge *judge, int32_t index, WbCase *made, WbArena *arena);
+/* One or two lines that take just `number` breaks or jumps, or one more. */
+enum { WB_CORRIDOR_PATTERNS = 8 };
+bool wb_corridor_level(const WbProblem *problem, int32_t number, int32_t pattern, WbLevel *level,
+                       WbArena *arena);
 
-/* Maps of one row or column with just enough breaks, or one too few, by rising K. */
-int32_t wb_corridor_case_count(int32_t most_breaks);
-WbLegality wb_corridor_case(const WbJudge *judge, int32_t index, WbCase *made, WbArena *arena);
+/* Any family and shape, with at most about `area` cells inside any frame. Most are hard: K or T is
+ * near the least that works, or the route winds. With `open`, it aims at being left open. */
+bool wb_random_level(const WbProblem *problem, int32_t area, bool open, WbRandom *random,
+                     WbLevel *level, WbArena *arena);
 
-/* A map of any family and shape, with at most about `area` cells inside any frame. Most are picked
- * for being hard: K is near the least that works, a known mistake fails, or the route winds. */
-WbLegality wb_random_case(const WbJudge *judge, int32_t area, WbRandom *random, WbCase *made,
-                          WbArena *arena);
+/* One small change, to a copy of the level. `problem` may have no judge. */
+bool wb_mutate(const WbProblem *problem, WbLevel *level, WbRandom *random, WbArena *arena);
 
-/* How much work a large case is for a textbook search, at the largest judge's sizes. */
+/* Maps that can be had at any size. In the first two a search visits nearly every state. Large ones
+ * repeat a pattern, and so compress well. */
 typedef enum {
-    WB_LOAD_LIGHT,  /* some 100,000 states */
-    WB_LOAD_MEDIUM, /* some 1,000,000 */
-    WB_LOAD_HEAVY,  /* all that the judge allows */
-} WbLoad;
+    WB_SHAPE_OPEN,       /* few walls, and so many ties */
+    WB_SHAPE_WALLS,      /* many walls, and no route if the problem allows that */
+    WB_SHAPE_SNAKE,      /* one winding corridor: the longest answers */
+    WB_SHAPE_THIN_SNAKE, /* the same, with few and long turns */
+    WB_SHAPE_ROW,        /* as wide as can be */
+    WB_SHAPE_COLUMN,
+    WB_SHAPE_LANE, /* solid but for two sides: full size for little work */
+    WB_SHAPE_NOISE,
+    WB_SHAPE_MAZE,
+    WB_SHAPE_CAVES,
+    WB_SHAPE_SOLID,
+    WB_SHAPE_COUNT,
+} WbShape;
 
-/* Maps at the judge's limits of size, distance, K and queue length, by rising load. */
-int32_t wb_large_case_count(void);
-WbLoad wb_large_case_load(int32_t index);
-WbLegality wb_large_case(const WbJudge *judge, int32_t index, WbRandom *random, WbCase *made,
-                         WbArena *arena);
+/* The most cells that the shape can have. */
+int32_t wb_shape_limit(const WbProblem *problem, WbShape shape);
 
-/* A hash of all that a judge's input says, never 0: for skipping a case that has come before. */
-uint64_t wb_fingerprint(const WbLevel *puzzle);
+/* A few English words. */
+const char *wb_shape_name(WbShape shape);
+
+/* About `cells` cells, or as near as the judge allows, with a K or J of at most `most_number`. */
+bool wb_shaped_level(const WbProblem *problem, WbShape shape, int32_t cells, int32_t most_number,
+                     uint64_t seed, WbLevel *level, WbArena *arena);
 
 #endif

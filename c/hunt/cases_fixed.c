@@ -3,134 +3,172 @@
 #include <string.h>
 
 #include "core/puzzle.h"
+#include "hunt/furnish.h"
 #include "hunt/reshape.h"
-#include "mistakes/mistakes.h"
 
-enum { EDGE = -1, MOST = WB_MAX_BREAKS };
+enum { MOST = INT32_MAX };
 
-typedef struct {
-    const char *map; /* in the `map` format, with `/` between rows; digits for a judge of corners */
-    int32_t breaks;  /* each judge takes the nearest K that it allows */
-    int32_t mistake; /* EDGE, or the WbMistake without whose defeat a judge leaves the map out */
-} Sketch;
+/* In the `map` format, with `/` between rows. Digits go from corner to corner. Each problem takes
+ * the nearest K, J or T that it allows, and leaves out the maps that it cannot hold. */
+static const struct {
+    const char *map;
+    int32_t number;
+} MAPS[] = {
+    {"00110/10010", 1},
+    {"010010/000110", 1},
+    {"00111/10110", 2},
+    {"000111/010110", 2},
+    {"011111111110", 10},
+    {"0111111111110", 10},
+    {"00", 1},
+    {"010", 1},
+    {"0110", 1},
+    {"0110", 2},
+    {"0010", 1},
+    {"01/10", 1},
+    {"00/00", MOST},
+    {"000/110", 1},
+    {"001/000/100", 1},
+    {"01000/00010", 0},
+    {"011000/100010", 1},
+    {"01/11", 0},
+    {"10/00", 0},
+    {"S", 0},
+    {"SE", 0},
+    {"SXE", 0},
+    {"XSE", 0},
+    {"S#XE", 0},
+    {"SX#E", 0},
+    {"X..SX.E", 0},
+    {"SE.X", 0},
+    {"SEX/...", 0},
+    {"aSAE", 0},
+    {"SAaE", 0},
+    {"SFE", 0},
+    {"SabcdefABCDEFE", 0},
+    {"~SE", 0},
+    {"S.E/.~.", 0},
+    {"S.E~", 0},
+    {"020/111/110", 4},
+    {"020/111/110", 3},
+    {"000/110/210", 4},
 
-static const Sketch SKETCHES[] = {
-    {"0", 1, EDGE},
-    {"00", 1, EDGE},
-    {"010", 1, EDGE},
-    {"0110", 1, EDGE},
-    {"01/10", 1, EDGE},
-    {"00/00", MOST, EDGE},
-    {"000/110", 1, EDGE},
-    {"0110", 2, EDGE},
-    {"011111111110", 10, EDGE},
-    {"0111111111110", 10, EDGE},
-    {"#E#/#S#/###", 0, EDGE},
-    {"SE", 0, EDGE},
-    {"SXE", 0, EDGE},
-    {"#####/E.SX#/#####", 0, EDGE},
+    /* Late, since a failure on these takes more runs to shrink. */
+    {"000000/000000/000000/000000/000000", 1},
+    {"0110000/0011100/0000110", 1}, /* these two break walls heading up */
+    {"011100000/001111100/000111110/000001110", 2},
+    {"0110111/0101011/0110101/1011101/1101011/1110111/1111110", 0},
+    {"0111001/0110110/0111010/0111010/1010110/1101110/1111110", 0}, /* needs up and left at once */
+    {"00100100/01111010/00110100/00001010", 10},                    /* needs a jump up and left */
+    {"XXS/XXX/#E#", 0},
+    {"X.X/.S./X#X/X.E", 0},
 
-    {"00110/10010", 1, WB_MISTAKE_ONE_VISITED},
-    {"010010/000110", 1, WB_MISTAKE_ONE_VISITED},
-    {"00111/10110", 2, WB_MISTAKE_BROKE_FLAG},
-    {"000111/010110", 2, WB_MISTAKE_BROKE_FLAG},
-    {"01000/00010", 0, WB_MISTAKE_RIGHT_DOWN},
-    {"011000/100010", 1, WB_MISTAKE_RIGHT_DOWN},
-    {"0010", 1, WB_MISTAKE_NEVER_WAITS},
-    {"001/000/100", 1, WB_MISTAKE_PLUS_TWO},
-    {"XSE", 0, WB_MISTAKE_NEVER_REVISITS},
-    {"X..SX.E", 0, WB_MISTAKE_ITEM_COUNT},
-    {"SE.X", 0, WB_MISTAKE_STOPS_AT_EXIT},
-    {"SEX/...", 0, WB_MISTAKE_AVOIDS_EXIT},
-
-    /* Last, since a failure on these takes more runs to shrink. */
-    {"000000/000000/000000/000000/000000", 1, EDGE},
-    {"0110000/0011100/0000110", 1, EDGE}, /* these two break walls heading up */
-    {"011100000/001111100/000111110/000001110", 2, EDGE},
-    {"XXS/XXX/#E#", 0, EDGE},
-    {"X.X/.S./X#X/X.E", 0, EDGE},
+    /* Last, since a failure on it says nothing of the search. */
+    {"0", 1},
+    {"1", 1},
 };
 
-enum { SKETCH_COUNT = sizeof SKETCHES / sizeof *SKETCHES };
+enum { MAP_COUNT = sizeof MAPS / sizeof *MAPS };
 
-static bool draw(WbLevel *puzzle, const char *map, WbArena *arena) {
+static uint8_t tile_of(char letter) {
+    return letter == '1' || letter == '#'   ? WB_WALL
+           : letter == '2'                  ? WB_SWORD
+           : letter == '~'                  ? WB_FLOOD
+           : letter >= 'a' && letter <= 'f' ? (uint8_t)(WB_KEY + letter - 'a')
+           : letter >= 'A' && letter <= 'F' ? (uint8_t)(WB_DOOR + letter - 'A')
+                                            : WB_FLOOR;
+}
+
+static bool draw(WbLevel *level, const char *map, WbArena *arena) {
     int32_t cols = (int32_t)strcspn(map, "/");
-    if (!wb_puzzle_blank(puzzle, (int32_t)(strlen(map) + 1) / (cols + 1), cols, arena)) {
+    if (!wb_puzzle_blank(level, (int32_t)(strlen(map) + 1) / (cols + 1), cols, arena)) {
         return false;
     }
-    for (WbCell cell = 0; cell < wb_cell_count(puzzle); cell++) {
-        char letter = map[cell + cell / cols];
-        puzzle->grid[cell] = letter == '1' || letter == '#' ? WB_WALL : WB_FLOOR;
-        puzzle->start = letter == 'S' ? cell : puzzle->start;
-        puzzle->exit = letter == 'E' ? cell : puzzle->exit;
-        if (letter == 'X') {
-            puzzle->items[puzzle->item_count++] = cell;
+    const char *exit = strrchr(map, 'E'); /* any earlier one is a door */
+    for (WbCell cell = 0; cell < wb_cell_count(level); cell++) {
+        const char *letter = &map[cell + cell / cols];
+        level->grid[cell] = letter == exit ? WB_FLOOR : tile_of(*letter);
+        level->start = *letter == 'S' ? cell : level->start;
+        level->exit = letter == exit ? cell : level->exit;
+        if (*letter == 'X') {
+            level->items[level->item_count++] = cell;
         }
     }
-    /* A map of letters gets a frame, unless it opens with its own. */
-    return map[0] == '0' || map[0] == '#' || wb_frame(puzzle, arena);
+    return true;
 }
 
-int32_t wb_fixed_case_count(void) {
-    return SKETCH_COUNT * WB_ORIENTATION_COUNT;
+/* Walls make up a frame, and any size that is lacking. */
+static bool fit(const WbProblem *problem, WbLevel *level, bool open, WbArena *arena) {
+    int32_t least = problem->promises.sides.least;
+    if (!problem->promises.framed) {
+        return wb_pad(level, 0, wb_max(level->rows, least), wb_max(level->cols, least), arena);
+    }
+    if (!wb_frame(level, arena)) {
+        return false;
+    }
+    if (!open) {
+        wb_exit_to_frame(level);
+    }
+    return true;
 }
 
-WbLegality wb_fixed_case(const WbJudge *judge, int32_t index, WbCase *made, WbArena *arena) {
-    const Sketch *sketch = &SKETCHES[index % SKETCH_COUNT];
-    int32_t orientation = index / SKETCH_COUNT;
-    WbLevel *puzzle = &made->puzzle;
-    if (judge->framed == (sketch->map[0] == '0')) {
-        return WB_ILLEGAL;
+int32_t wb_fixed_level_count(void) {
+    return MAP_COUNT * WB_ORIENTATION_COUNT;
+}
+
+bool wb_fixed_level(const WbProblem *problem, int32_t index, bool open, WbLevel *level,
+                    WbArena *arena) {
+    const char *map = MAPS[index % MAP_COUNT].map;
+    bool has_letters = strchr(map, 'S') != NULL;
+    bool is_plain = !problem->symbols.start;
+    if (has_letters == is_plain || !draw(level, map, arena) ||
+        (has_letters && !fit(problem, level, open, arena)) ||
+        !wb_orient(level, index / MAP_COUNT, arena)) {
+        return false;
     }
-    if (!draw(puzzle, sketch->map, arena)) {
-        return WB_JUDGE_NO_MEMORY;
+    if (!wb_has_free_ends(problem) && level->exit == 0) { /* turned right round: walk it back */
+        level->exit = level->start;
+        level->start = 0;
     }
-    wb_judge_set_rules(judge, puzzle, sketch->breaks);
-    if (sketch->mistake != EDGE) {
-        WbWrongProgram program = {.mistake = (WbMistake)sketch->mistake};
-        WbOutcome outcome = wb_run_mistake(puzzle, program, NULL, NULL, arena);
-        if (!outcome.defeated) {
-            return outcome.finished ? WB_ILLEGAL : WB_JUDGE_NO_MEMORY;
-        }
-    }
-    if (!wb_orient(puzzle, orientation, arena)) {
-        return WB_JUDGE_NO_MEMORY;
-    }
-    if (!judge->framed && puzzle->exit == 0) { /* turned right round: walk it backwards */
-        puzzle->exit = puzzle->start;
-        puzzle->start = 0;
-    }
-    made->kind = sketch->mistake == EDGE ? "edge case" : "known mistake";
-    return wb_judge_answer(judge, puzzle, &made->answer, arena->memory);
+    wb_finish_level(problem, level, MAPS[index % MAP_COUNT].number);
+    return true;
 }
 
 /* ---- Corridors ---- */
 
-/* `lead` floor cells, then K + `extra` walls that lie `stride` apart, then the exit. */
+/* `lead` floor cells, then `number` + `extra` obstacles that lie `stride` apart, then the exit. */
 static const struct {
     int32_t lead, extra, stride;
-} CORRIDORS[] = {{1, 0, 1}, {1, 1, 1}, {2, 0, 1}, {1, 0, 2}};
+} CORRIDORS[WB_CORRIDOR_PATTERNS / 2] = {{1, 0, 1}, {1, 1, 1}, {2, 0, 1}, {1, 0, 2}};
 
-enum { CORRIDORS_PER_K = 2 * (sizeof CORRIDORS / sizeof *CORRIDORS) };
-
-int32_t wb_corridor_case_count(int32_t most_breaks) {
-    return CORRIDORS_PER_K * most_breaks;
+/* Stepping stones, a knight's jump apart. */
+static bool lay_stones(WbLevel *level, int32_t jumps, WbArena *arena) {
+    int32_t cols = 2 * jumps + 1;
+    if (!wb_puzzle_blank(level, 2, cols, arena)) {
+        return false;
+    }
+    for (WbCell cell = 0; cell < level->exit; cell++) {
+        level->grid[cell] = cell % cols % 4 == 2 * (cell / cols) ? WB_FLOOR : WB_WALL;
+    }
+    return true;
 }
 
-WbLegality wb_corridor_case(const WbJudge *judge, int32_t index, WbCase *made, WbArena *arena) {
-    int32_t breaks = 1 + index / CORRIDORS_PER_K;
-    int32_t pattern = index % CORRIDORS_PER_K / 2;
-    int32_t lead = CORRIDORS[pattern].lead;
-    int32_t stride = CORRIDORS[pattern].stride;
-    int32_t length = lead + (breaks + CORRIDORS[pattern].extra - 1) * stride + 2;
-    WbLevel *puzzle = &made->puzzle;
-    if (!wb_puzzle_blank(puzzle, index % 2 ? length : 1, index % 2 ? 1 : length, arena)) {
-        return WB_JUDGE_NO_MEMORY;
+bool wb_corridor_level(const WbProblem *problem, int32_t number, int32_t pattern, WbLevel *level,
+                       WbArena *arena) {
+    int32_t lead = CORRIDORS[pattern / 2].lead;
+    int32_t stride = CORRIDORS[pattern / 2].stride;
+    int32_t obstacles = number + CORRIDORS[pattern / 2].extra;
+    if (wb_problem_field(problem) == WB_FIELD_JUMPS) {
+        if (!lay_stones(level, obstacles, arena)) {
+            return false;
+        }
+    } else if (wb_puzzle_blank(level, 1, lead + wb_max(obstacles - 1, 0) * stride + 2, arena)) {
+        for (WbCell cell = lead; cell < level->exit; cell += stride) {
+            level->grid[cell] = WB_WALL;
+        }
+    } else {
+        return false;
     }
-    for (WbCell cell = lead; cell < puzzle->exit; cell += stride) {
-        puzzle->grid[cell] = WB_WALL;
-    }
-    wb_judge_set_rules(judge, puzzle, breaks);
-    made->kind = "corridor";
-    return wb_judge_answer(judge, puzzle, &made->answer, arena->memory);
+    wb_finish_level(problem, level, number);
+    return wb_orient(level, pattern % 2 ? WB_TRANSPOSE : 0, arena);
 }

@@ -2,130 +2,213 @@
 
 #include "core/puzzle.h"
 #include "generate/generate.h"
+#include "hunt/case.h"
+#include "hunt/furnish.h"
 #include "hunt/reshape.h"
 
-typedef enum {
-    AS_GENERATED,
-    SNAKE,  /* one corridor that winds through every other row: the longest distances */
-    LANE,   /* solid but for two sides, with K walls on the way: full size for little work */
-    SEALED, /* no route, so the whole of every layer is searched */
-} Finish;
+/* A pattern's height keeps its repeats within the reach of deflate, even in a spaced grid. */
+enum { PATTERN_ROWS = 14, PATTERN_COLS = 38, DRAWS = 8 };
+enum { USUAL_MOST_BREAKS = 10, USUAL_MOST_ITEMS = 7 };
 
-enum { FULL = WB_MAX_SIDE, MOST = WB_MAX_BREAKS, DRAWS = 8 };
+typedef enum { SQUARE, THIN, LINE } Outline;
+typedef enum { LEAST, BINDING, MOST } Number; /* a K that is too great leaves nothing to search */
 
-/* Each judge takes the nearest sides and K that it allows. */
-typedef struct {
-    const char *kind;
-    WbLoad load;
-    int32_t rows, cols, breaks;
-    int32_t density;
-    Finish finish;
-    WbFamily family;
+static const struct {
+    const char *name;
+    Outline outline;
+    Number number;
+    int32_t density; /* of noise */
     bool transposed;
-} Plan;
-
-static const Plan PLANS[] = {
-    {"widest", WB_LOAD_LIGHT, 5, FULL, 10, .density = 12},
-    {"tallest", WB_LOAD_LIGHT, FULL, 5, 10, .density = 12},
-    {"large random", WB_LOAD_LIGHT, 120, 119, 10, .density = 45},
-    {"long snake", WB_LOAD_LIGHT, 141, FULL, 1, .finish = SNAKE},
-    {"full-size lane", WB_LOAD_LIGHT, FULL, FULL, 1, .finish = LANE},
-
-    {"longest row", WB_LOAD_MEDIUM, 1, FULL, MOST, .finish = LANE},
-    {"longest column", WB_LOAD_MEDIUM, FULL, 1, MOST, .finish = LANE},
-    {"large sealed", WB_LOAD_MEDIUM, 250, 250, 10, .density = 25, .finish = SEALED},
-    {"large maze", WB_LOAD_MEDIUM, 301, 301, 2, .family = WB_FAMILY_MAZE},
-    {"full-size open", WB_LOAD_MEDIUM, FULL, FULL, 1, .density = 0},
-    {"long snake", WB_LOAD_MEDIUM, 421, FULL, 1, .finish = SNAKE, .transposed = true},
-
-    {"full-size random", WB_LOAD_HEAVY, FULL, FULL, 1, .density = 20},
-    {"full-size snake", WB_LOAD_HEAVY, FULL, FULL, 1, .finish = SNAKE},
-    {"full-size lane", WB_LOAD_HEAVY, FULL, FULL, MOST, .finish = LANE, .transposed = true},
-    {"full-size solid", WB_LOAD_HEAVY, FULL, FULL, MOST, .density = 100},
-    {"full-size sealed", WB_LOAD_HEAVY, FULL, FULL, 10, .density = 20, .finish = SEALED},
-    {"full-size maze", WB_LOAD_HEAVY, FULL, FULL, 10, .family = WB_FAMILY_MAZE},
-    {"full-size random", WB_LOAD_HEAVY, FULL, FULL, MOST, .density = 38},
-    {"full-size rooms", WB_LOAD_HEAVY, FULL, FULL, 3, .family = WB_FAMILY_ROOMS},
-    {"full-size caves", WB_LOAD_HEAVY, FULL, FULL, 5, .family = WB_FAMILY_CAVES},
+} SHAPES[WB_SHAPE_COUNT] = {
+    [WB_SHAPE_OPEN] = {"open", .number = BINDING},
+    [WB_SHAPE_WALLS] = {"many walls", .number = BINDING},
+    [WB_SHAPE_SNAKE] = {"snake", .transposed = true},
+    [WB_SHAPE_THIN_SNAKE] = {"thin snake", .outline = THIN},
+    [WB_SHAPE_ROW] = {"widest", LINE, .number = MOST},
+    [WB_SHAPE_COLUMN] = {"tallest", LINE, MOST, .transposed = true},
+    [WB_SHAPE_LANE] = {.name = "lane"},
+    [WB_SHAPE_NOISE] = {"noise", .number = BINDING, .density = 42},
+    [WB_SHAPE_MAZE] = {"maze", .number = BINDING},
+    [WB_SHAPE_CAVES] = {"caves", .number = BINDING, .transposed = true},
+    [WB_SHAPE_SOLID] = {"solid", .number = MOST, .density = 100},
 };
 
-int32_t wb_large_case_count(void) {
-    return sizeof PLANS / sizeof *PLANS;
+const char *wb_shape_name(WbShape shape) {
+    return SHAPES[shape].name;
 }
 
-WbLoad wb_large_case_load(int32_t index) {
-    return PLANS[index].load;
-}
-
-static bool is_wall(const WbLevel *puzzle, Finish finish, int32_t row, int32_t col) {
-    int32_t last_col = puzzle->cols - 1;
-    if (finish == SNAKE) {
-        bool turns_right = row % 4 == 1 || row == puzzle->rows - 1;
-        return row % 2 == 1 && col != (turns_right ? last_col : 0);
+static WbSize size_of(const WbProblem *problem, WbShape shape, int32_t cells) {
+    const WbPromises *promises = &problem->promises;
+    int32_t margin = wb_wants_frame(problem);
+    int32_t root =
+        wb_square_root(promises->cells.most ? wb_min(cells, promises->cells.most) : cells);
+    WbSize size = {root - 2 * margin, root + 1 - 2 * margin};
+    if (SHAPES[shape].outline != SQUARE && !promises->square) {
+        int32_t rows = wb_max(promises->sides.least, 2 * margin + 1);
+        rows += SHAPES[shape].outline == THIN && rows < 2 * margin + 3 ? 2 : 0;
+        size.cols = wb_max(1, wb_min(cells / rows, promises->sides.most));
+        /* A thin map thickens once it is as long as it can be, up to an eighth of that. */
+        int32_t most_rows = SHAPES[shape].outline == THIN ? size.cols / 8 : 0;
+        size.rows = wb_max(rows, wb_min(cells / size.cols, most_rows)) - 2 * margin;
+        size.cols -= 2 * margin;
     }
-    if (finish == LANE) {
-        int32_t along = row + col;
-        return (row > 0 && col < last_col) || (along > 1 && along <= 1 + puzzle->rules.breaks);
-    }
-    return puzzle->rows - 1 - row + last_col - col <= puzzle->rules.breaks + 1;
+    return wb_inner_size(problem, size, margin);
 }
 
-static void finish_map(WbLevel *puzzle, Finish finish) {
-    for (WbCell cell = 0; cell < wb_cell_count(puzzle); cell++) {
-        if (is_wall(puzzle, finish, cell / puzzle->cols, cell % puzzle->cols)) {
-            puzzle->grid[cell] = WB_WALL;
+int32_t wb_shape_limit(const WbProblem *problem, WbShape shape) {
+    int32_t margins = 2 * wb_wants_frame(problem);
+    WbSize size = size_of(problem, shape, WB_MAX_SIDE * WB_MAX_SIDE);
+    return (size.rows + margins) * (size.cols + margins);
+}
+
+static int32_t number_of(const WbProblem *problem, WbShape shape, WbSize size, int32_t most) {
+    WbField field = wb_problem_field(problem);
+    if (field == WB_FIELD_DEADLINE) {
+        return INT32_MAX;
+    }
+    int32_t binding = wb_max(USUAL_MOST_BREAKS, size.rows + size.cols - 4);
+    return SHAPES[shape].number == LEAST                                 ? 0
+           : SHAPES[shape].number == BINDING && field == WB_FIELD_BREAKS ? wb_min(most, binding)
+                                                                         : most;
+}
+
+/* ---- Walls ---- */
+
+static bool is_wall(const WbLevel *level, WbShape shape, bool sealed, int32_t row, int32_t col) {
+    int32_t last_col = level->cols - 1;
+    int32_t breaks = level->rules.goal == WB_GOAL_WALLS ? INT32_MAX : level->rules.breaks;
+    int32_t to_exit = level->rows - 1 - row + last_col - col;
+    switch (shape) {
+    case WB_SHAPE_OPEN:
+        return row % 4 == 2 && (col + row) % 7 == 3;
+    case WB_SHAPE_WALLS: /* thick enough for a jump or a diagonal step too */
+        return (row % 2 == 1 && col % 3 != 0 && col < last_col) ||
+               (sealed && to_exit - 4 <= breaks);
+    case WB_SHAPE_SNAKE:
+    case WB_SHAPE_THIN_SNAKE:
+        return row % 2 == 1 && col != (row % 4 == 1 || row == level->rows - 1 ? last_col : 0);
+    default: /* a lane, with as many walls on it as can be broken */
+        return (row > 0 && col < last_col) || (row + col > 1 && row + col - 1 <= breaks);
+    }
+}
+
+static void draw_regular(const WbProblem *problem, WbLevel *level, WbShape shape) {
+    bool sealed = !problem->promises.solvable && !problem->symbols.item &&
+                  level->rules.goal != WB_GOAL_WALLS &&
+                  wb_min(level->rows, level->cols) - 8 > level->rules.breaks;
+    for (int32_t row = 0; row < level->rows; row++) {
+        for (int32_t col = 0; col < level->cols; col++) {
+            level->grid[row * level->cols + col] = is_wall(level, shape, sealed, row, col);
         }
     }
-    puzzle->grid[puzzle->start] = puzzle->grid[puzzle->exit] = WB_FLOOR;
-    /* Buried items move on to floor. Only framed judges have any, and their maps have room. */
-    for (int32_t item = 0; item < puzzle->item_count; item++) {
-        WbCell cell = puzzle->items[item];
-        puzzle->items[item] = puzzle->start;
-        while (puzzle->grid[cell] == WB_WALL || cell == puzzle->start || cell == puzzle->exit ||
-               wb_item_at(puzzle, cell) >= 0) {
-            cell = (cell + 1) % wb_cell_count(puzzle);
-        }
-        puzzle->items[item] = cell;
-    }
 }
 
-static int32_t inner_side(const WbJudge *judge, int32_t side) {
-    return wb_max(judge->min_side, wb_min(side, judge->max_side)) - 2 * judge->framed;
-}
-
-static WbLegality draw(const WbJudge *judge, const Plan *plan, const WbRecipe *recipe, WbCase *made,
-                       WbArena *arena) {
-    WbLevel *puzzle = &made->puzzle;
-    if (wb_generate(puzzle, recipe, arena) != WB_GENERATED) {
-        return WB_JUDGE_NO_MEMORY;
-    }
-    wb_judge_set_rules(judge, puzzle, plan->breaks);
-    if (plan->finish != AS_GENERATED) {
-        finish_map(puzzle, plan->finish);
-    }
-    if ((plan->transposed && !wb_orient(puzzle, WB_TRANSPOSE, arena)) ||
-        (judge->framed && !wb_frame(puzzle, arena))) {
-        return WB_JUDGE_NO_MEMORY;
-    }
-    made->kind = plan->kind;
-    return wb_judge_answer(judge, puzzle, &made->answer, arena->memory);
-}
-
-WbLegality wb_large_case(const WbJudge *judge, int32_t index, WbRandom *random, WbCase *made,
+/* A generated map has floor in its first and last cells. So with a line of floor at the far sides,
+ * and a gap in the walls between the copies, its floor stays in one piece. */
+static bool draw_pattern(WbLevel *level, WbShape shape, int32_t density, WbRandom *random,
                          WbArena *arena) {
-    const Plan *plan = &PLANS[index];
-    WbRecipe recipe = {plan->family, inner_side(judge, plan->rows), inner_side(judge, plan->cols),
-                       plan->density, .item_count = judge->max_items};
-    /* Noise is thinned until there is a route, since -1 is too easy an answer to hit on. */
-    bool wants_route = plan->finish == AS_GENERATED && plan->density < 100;
-    WbLegality legality = WB_ILLEGAL;
-    for (int32_t drawn = 0; drawn < (wants_route ? DRAWS : 1); drawn++) {
-        recipe.seed = (uint32_t)wb_random_bits(random);
-        legality = draw(judge, plan, &recipe, made, arena);
-        if (legality == WB_JUDGE_NO_MEMORY || (legality == WB_LEGAL && made->answer >= 0)) {
-            break;
-        }
-        recipe.density = recipe.density * 5 / 6;
+    bool is_noise = SHAPES[shape].density > 0;
+    WbRecipe recipe = {is_noise                 ? WB_FAMILY_RANDOM
+                       : shape == WB_SHAPE_MAZE ? WB_FAMILY_MAZE
+                                                : WB_FAMILY_CAVES,
+                       PATTERN_ROWS - !is_noise, PATTERN_COLS - !is_noise, density,
+                       .seed = (uint32_t)wb_random_bits(random)};
+    WbLevel pattern;
+    if (wb_generate(&pattern, &recipe, arena) != WB_GENERATED ||
+        !wb_pad(&pattern, 0, PATTERN_ROWS, PATTERN_COLS, arena)) {
+        return false;
     }
-    return legality;
+    for (int32_t row = 0; row < level->rows; row++) {
+        for (int32_t col = 0; col < level->cols; col++) {
+            int32_t down = row % PATTERN_ROWS;
+            int32_t across = col % PATTERN_COLS;
+            bool joins = (down == PATTERN_ROWS - 1 && across >= PATTERN_COLS - 2) ||
+                         (across == PATTERN_COLS - 1 && down == 0) ||
+                         (col == level->cols - 1 && level->rows - row <= PATTERN_ROWS);
+            bool solid = density == 100 || pattern.grid[down * PATTERN_COLS + across] == WB_WALL;
+            level->grid[row * level->cols + col] = solid && (is_noise || !joins);
+        }
+    }
+    return true;
+}
+
+/* ---- Things ---- */
+
+/* One source just behind the start, which the walker outruns; or, among many walls, a column. */
+static void add_flood(WbLevel *level, WbShape shape) {
+    if (level->cols < 4) {
+        return;
+    }
+    level->start = 2;
+    level->grid[1] = level->grid[2] = WB_FLOOR;
+    for (int32_t row = 0; row < (shape == WB_SHAPE_WALLS ? level->rows : 1); row++) {
+        level->grid[row * level->cols] = WB_FLOOD;
+    }
+}
+
+/* A sword that lay early in a corridor would cut it short. */
+static void move_sword_to_end(WbLevel *level) {
+    WbCell last = WB_NO_CELL;
+    for (WbCell cell = 0; cell < wb_cell_count(level); cell++) {
+        level->grid[cell] = level->grid[cell] == WB_SWORD ? WB_FLOOR : level->grid[cell];
+        last = level->grid[cell] == WB_FLOOR && !wb_is_taken(level, cell) ? cell : last;
+    }
+    if (last != WB_NO_CELL) {
+        level->grid[last] = WB_SWORD;
+    }
+}
+
+static bool draw(const WbProblem *problem, WbShape shape, WbSize size, int32_t number,
+                 int32_t density, WbRandom *random, WbLevel *level, WbArena *arena) {
+    if (!wb_puzzle_blank(level, size.rows, size.cols, arena)) {
+        return false;
+    }
+    wb_problem_set_rules(problem, level, number);
+    if (shape < WB_SHAPE_NOISE) {
+        draw_regular(problem, level, shape);
+    } else if (!draw_pattern(level, shape, density, random, arena)) {
+        return false;
+    }
+    level->grid[level->start] = level->grid[level->exit] = WB_FLOOR;
+    if (problem->symbols.flood) {
+        add_flood(level, shape);
+    }
+    if ((SHAPES[shape].transposed && !wb_orient(level, WB_TRANSPOSE, arena)) ||
+        (wb_wants_frame(problem) && !wb_frame(level, arena))) {
+        return false;
+    }
+    if (wb_wants_frame(problem)) {
+        wb_exit_to_frame(level);
+    }
+    /* A program that tries every order of ten items takes seconds, so few maps have them all. */
+    bool is_full = wb_cell_count(level) >= wb_shape_limit(problem, shape) &&
+                   (shape == WB_SHAPE_OPEN || shape == WB_SHAPE_ROW || shape == WB_SHAPE_NOISE);
+    WbFurniture furniture = {is_full ? WB_MAX_ITEMS : USUAL_MOST_ITEMS, .key_kinds = WB_KEY_KINDS};
+    wb_furnish(problem, level, furniture, random);
+    if (problem->promises.one_sword && SHAPES[shape].number == LEAST) {
+        move_sword_to_end(level);
+    }
+    wb_finish_level(problem, level, number);
+    return true;
+}
+
+bool wb_shaped_level(const WbProblem *problem, WbShape shape, int32_t cells, int32_t most_number,
+                     uint64_t seed, WbLevel *level, WbArena *arena) {
+    WbSize size = size_of(problem, shape, cells);
+    int32_t number = number_of(problem, shape, size, most_number);
+    WbRandom random = {seed};
+    /* Chance gets further tries at a route, since -1 is too easy an answer to hit on. */
+    bool by_chance = shape == WB_SHAPE_NOISE || problem->symbols.key || problem->symbols.item;
+    int32_t density = SHAPES[shape].density;
+    for (int32_t left = DRAWS;; left--) {
+        if (!draw(problem, shape, size, number, density, &random, level, arena)) {
+            return false;
+        }
+        WbCase made = wb_case_of(level);
+        if (!by_chance || left == 1 ||
+            (wb_answer_case(problem, &made, false, arena->memory) && made.answers[0] >= 0)) {
+            return true;
+        }
+        density = density * 4 / 5;
+    }
 }

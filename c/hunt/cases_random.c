@@ -1,180 +1,275 @@
 #include "hunt/cases.h"
 
-#include "core/puzzle.h"
+#include <string.h>
+
+#include "core/arena.h"
 #include "generate/generate.h"
+#include "hunt/case.h"
+#include "hunt/furnish.h"
 #include "hunt/reshape.h"
-#include "mistakes/mistakes.h"
+#include "rules/step.h"
 
-enum { DRAWS = 40, USUAL_MAX_BREAKS = 10, FLIPS_PER_CELL = 10, MAX_FLIP_WORK = 50000 };
+/* More items than this would make a program that tries every order slow on a small map. */
+enum { USUAL_MOST_BREAKS = 10, MOST_ITEMS = 6, CHANGES_PER_CELL = 8, MOST_BREEDING_WORK = 60000 };
 
-static bool one_in(WbRandom *random, int32_t chances) {
-    return wb_random_below(random, chances) == 0;
+/* ---- Terrain ---- */
+
+static WbSize pick_size(const WbProblem *problem, int32_t area, int32_t margin, WbRandom *random) {
+    int32_t root = wb_square_root(area);
+    int32_t rows = wb_one_in(random, 4) ? wb_random_between(random, 1, 3)
+                                        : wb_random_between(random, (root + 1) / 2, root);
+    rows = wb_max(rows, problem->promises.sides.least - 2 * margin);
+    int32_t cols = wb_random_between(random, (area / rows + 1) / 2, area / rows);
+    WbSize size = wb_one_in(random, 2) ? (WbSize){rows, cols} : (WbSize){cols, rows};
+    return wb_inner_size(problem, size, margin);
 }
 
-static WbRecipe pick_recipe(const WbJudge *judge, int32_t area, WbRandom *random) {
-    int32_t least = judge->min_side - 2 * judge->framed;
-    int32_t most = judge->max_side - 2 * judge->framed;
-    int32_t root = 1;
-    while ((root + 1) * (root + 1) <= area && root < most) {
-        root++;
+static bool touches_other_floor(const WbGame *game, WbCell cell, WbCell from) {
+    for (int32_t index = 0; index < game->move_count; index++) {
+        WbCell next = wb_target(&game->level, cell, cell % game->level.cols, game->moves[index]);
+        if (next != WB_NO_CELL && next != from && game->level.grid[next] == WB_FLOOR) {
+            return true;
+        }
     }
-    WbRecipe recipe = {.scattered = judge->framed, .seed = (uint32_t)wb_random_bits(random)};
-    recipe.rows = one_in(random, 4)
-                      ? wb_random_between(random, least, least + 2)
-                      : wb_random_between(random, wb_max(least, (root + 1) / 2), root);
-    int32_t longest = wb_min(area / recipe.rows, most);
-    recipe.cols = wb_random_between(random, wb_max(least, (longest + 1) / 2), longest);
-    if (one_in(random, 3)) {
+    return false;
+}
+
+/* A maze under the problem's own moves, so that its one route needs each diagonal or jump on it. */
+static bool dig(const WbProblem *problem, WbLevel *level, WbRandom *random, WbArena *arena) {
+    WbGame game;
+    WbCell *trail = WB_NEW(arena, WbCell, wb_cell_count(level));
+    level->rules.diagonals = problem->rules.diagonals;
+    level->rules.jumps = wb_problem_field(problem) == WB_FIELD_JUMPS;
+    if (!trail || wb_game_survey(&game, level) != WB_SOUND) {
+        return false;
+    }
+    memset(level->grid, WB_WALL, (size_t)wb_cell_count(level));
+    level->grid[trail[0] = level->start] = WB_FLOOR;
+    for (int32_t length = 1; length > 0;) {
+        WbCell from = trail[length - 1];
+        WbCell chosen = WB_NO_CELL;
+        for (int32_t index = 0, choices = 0; index < game.move_count; index++) {
+            WbCell cell = wb_target(level, from, from % level->cols, game.moves[index]);
+            if (cell != WB_NO_CELL && level->grid[cell] == WB_WALL &&
+                !touches_other_floor(&game, cell, from) && wb_one_in(random, ++choices)) {
+                chosen = cell;
+            }
+        }
+        if (chosen == WB_NO_CELL) {
+            length--;
+        } else {
+            level->grid[trail[length++] = chosen] = WB_FLOOR;
+        }
+    }
+    level->grid[level->exit] = WB_FLOOR;
+    return true;
+}
+
+static void flip(WbLevel *level, WbCell cell) {
+    if (level->grid[cell] <= WB_WALL && !wb_is_taken(level, cell)) {
+        level->grid[cell] = level->grid[cell] == WB_WALL ? WB_FLOOR : WB_WALL;
+    }
+}
+
+/* Every walk from corner to corner crosses each diagonal, so a wall along one must be overcome. */
+static void add_barrier(WbLevel *level, WbRandom *random) {
+    int32_t diagonal = wb_random_between(random, 1, level->rows + level->cols - 3);
+    for (int32_t row = 0; row < level->rows && row <= diagonal; row++) {
+        WbCell cell = row * level->cols + diagonal - row;
+        if (diagonal - row < level->cols && !wb_is_taken(level, cell)) {
+            level->grid[cell] = WB_WALL;
+        }
+    }
+}
+
+/* How many walls a walker may get past, roughly. */
+static int32_t power_of(const WbProblem *problem) {
+    bool stated = wb_problem_field(problem) != WB_FIELDS;
+    return stated || problem->rules.goal == WB_GOAL_WALLS ? USUAL_MOST_BREAKS
+                                                          : problem->rules.breaks;
+}
+
+static bool draw_terrain(const WbProblem *problem, WbSize size, WbRandom *random, WbLevel *level,
+                         WbArena *arena) {
+    int32_t power = power_of(problem);
+    int32_t densest = power > 1 ? 100 : power || problem->rules.diagonals ? 60 : 40;
+    WbRecipe recipe = {.rows = size.rows, .cols = size.cols};
+    recipe.seed = (uint32_t)wb_random_bits(random);
+    recipe.scattered = wb_has_free_ends(problem);
+    recipe.density = wb_one_in(random, 2) ? wb_random_between(random, 20, wb_min(densest - 5, 50))
+                                          : wb_random_between(random, 0, densest);
+    if (wb_one_in(random, 4)) {
         recipe.family = (WbFamily)wb_random_between(random, WB_FAMILY_MAZE, WB_FAMILY_CAVES);
     }
-    int32_t densest = judge->solvable ? 40 : judge->max_breaks == 1 ? 55 : 100;
-    recipe.density = one_in(random, 2) ? wb_random_between(random, 25, 45)
-                                       : wb_random_between(random, 0, densest);
-    /* The most items come twice as often as any other number. */
-    recipe.item_count =
-        wb_min(wb_random_between(random, 0, judge->max_items + 1), judge->max_items);
-    recipe.item_count = wb_min(recipe.item_count, wb_max(recipe.rows * recipe.cols - 2, 0));
-    return recipe;
+    bool digs = recipe.family == WB_FAMILY_RANDOM && wb_one_in(random, 4);
+    if (wb_generate(level, &recipe, arena) != WB_GENERATED ||
+        (digs && !dig(problem, level, random, arena))) {
+        return false;
+    }
+    int32_t cells = wb_cell_count(level);
+    bool roughens = (digs || recipe.family != WB_FAMILY_RANDOM) && wb_one_in(random, 2);
+    for (int32_t left = roughens ? wb_random_between(random, 0, cells / 8) : 0; left > 0; left--) {
+        flip(level, wb_random_below(random, cells));
+    }
+    bool bars = power > 0 && wb_one_in(random, 3);
+    for (int32_t left = bars ? wb_random_between(random, 1, power) : 0; left > 0; left--) {
+        add_barrier(level, random);
+    }
+    return true;
 }
 
-/* Turns a cell from floor to wall or back, unless something stands on it. */
-static void flip(WbLevel *puzzle, WbCell cell) {
-    if (cell != puzzle->start && cell != puzzle->exit && wb_item_at(puzzle, cell) < 0) {
-        puzzle->grid[cell] = puzzle->grid[cell] == WB_WALL ? WB_FLOOR : WB_WALL;
-    }
+/* ---- Things and numbers ---- */
+
+/* The most comes twice as often as any other. */
+static int32_t pick_count(WbRandom *random, int32_t least, int32_t most) {
+    return wb_min(wb_random_between(random, least, most + 1), most);
 }
 
-/* Gives a map of a regular family some loops and dead ends. */
-static void roughen(WbLevel *puzzle, WbRandom *random) {
-    for (int32_t left = wb_random_between(random, 0, wb_cell_count(puzzle) / 8); left > 0; left--) {
-        flip(puzzle, wb_random_below(random, wb_cell_count(puzzle)));
-    }
+static WbFurniture pick_furniture(const WbProblem *problem, int32_t cells, bool open,
+                                  WbRandom *random) {
+    WbFurniture furniture = {0};
+    bool needs_item = problem->rules.exits == WB_EXITS_NONE;
+    int32_t most_items = wb_min(problem->promises.items.most, wb_min(MOST_ITEMS, cells / 2));
+    furniture.items = open && needs_item ? 0 : pick_count(random, needs_item, most_items);
+    furniture.key_kinds = pick_count(random, 1, wb_min(WB_KEY_KINDS, 1 + cells / 8));
+    furniture.sources = wb_random_below(random, wb_one_in(random, 6) ? 8 : 3);
+    furniture.further_exits = wb_one_in(random, 3) ? wb_random_between(random, 1, 2) : 0;
+    furniture.strays = wb_one_in(random, 2);
+    return furniture;
 }
 
-/* Every route from corner to corner crosses each diagonal, so a wall along one costs a break. */
-static void add_barrier(WbLevel *puzzle, WbRandom *random) {
-    int32_t diagonals = puzzle->rows + puzzle->cols - 3;
-    int32_t diagonal = wb_random_between(random, 1, diagonals);
-    for (int32_t row = 0; diagonals > 0 && row < puzzle->rows; row++) {
-        if (row <= diagonal && diagonal - row < puzzle->cols) {
-            puzzle->grid[row * puzzle->cols + diagonal - row] = WB_WALL;
-        }
-    }
+static int32_t answer_of(const WbProblem *problem, const WbLevel *level, bool open,
+                         WbMemory *memory) {
+    WbCase made = wb_case_of(level);
+    return wb_answer_case(problem, &made, open, memory) ? made.answers[0] : -2;
 }
 
-/* False if memory runs out. */
-static bool pick_breaks(const WbJudge *judge, WbLevel *puzzle, WbRandom *random, WbArena *arena) {
-    int32_t most = wb_min(judge->max_breaks, wb_max(wb_cell_count(puzzle), USUAL_MAX_BREAKS));
-    most = one_in(random, 4) ? most : wb_min(most, USUAL_MAX_BREAKS);
-    int32_t breaks = wb_random_between(random, judge->min_breaks, most);
-    wb_judge_set_rules(judge, puzzle, breaks);
-    if (judge->max_breaks == 0) {
-        return true;
+/* Mostly the least that gives a route, or one to either side. */
+static int32_t pick_number(const WbProblem *problem, WbLevel *level, WbRandom *random,
+                           WbArena *arena) {
+    WbField field = wb_problem_field(problem);
+    int32_t most = problem->promises.number.most;
+    int32_t nudge = wb_random_between(random, 0, 4) / 2 - 1 + wb_one_in(random, 2);
+    if (field == WB_FIELDS || wb_one_in(random, 8)) {
+        return wb_one_in(random, 2) ? most : wb_random_between(random, 0, most);
     }
-    for (int32_t left = one_in(random, 3) ? wb_random_between(random, 1, breaks) : 0; left > 0;
+    if (field == WB_FIELD_DEADLINE) {
+        wb_finish_level(problem, level, most);
+        return wb_one_in(random, 2) ? most : answer_of(problem, level, true, arena->memory) + nudge;
+    }
+    if (field == WB_FIELD_JUMPS || wb_one_in(random, 4)) {
+        bool few = field == WB_FIELD_JUMPS && wb_one_in(random, 2);
+        return wb_random_between(random, 0, few ? 3 : USUAL_MOST_BREAKS);
+    }
+    wb_finish_level(problem, level, 1);
+    return wb_reach_level(level, NULL, arena).enough_breaks + nudge;
+}
+
+/* Leaving by the edge is a puzzle only if the edge has few gaps. */
+static void open_frame(const WbProblem *problem, WbLevel *level, bool open, WbRandom *random) {
+    if (!open) {
+        wb_exit_to_frame(level);
+    }
+    for (int32_t left = problem->promises.framed ? 0 : wb_random_below(random, 3); left > 0;
          left--) {
-        add_barrier(puzzle, random);
+        WbCell cell = wb_vacant_cell(level, random);
+        level->exit = cell == WB_NO_CELL ? level->exit : cell;
+        wb_exit_to_frame(level);
     }
-    if (judge->max_breaks == 1 || one_in(random, 3)) {
-        return true;
-    }
-    WbReach reach = wb_reach_level(puzzle, NULL, arena);
-    wb_judge_set_rules(judge, puzzle,
-                       reach.enough_breaks + wb_random_between(random, 0, 4) / 2 - 1 +
-                           one_in(random, 2));
-    return reach.enough_breaks >= 0;
 }
 
-static void move_exit_into_frame(WbLevel *puzzle, WbRandom *random) {
-    int32_t row = puzzle->exit / puzzle->cols;
-    int32_t col = puzzle->exit % puzzle->cols;
-    int32_t far = one_in(random, 2);
-    puzzle->exit = one_in(random, 2) ? far * (puzzle->rows - 1) * puzzle->cols + col
-                                     : row * puzzle->cols + far * (puzzle->cols - 1);
-    puzzle->grid[puzzle->exit] = WB_FLOOR;
+/* ---- Changes ---- */
+
+static void move_thing(const WbProblem *problem, WbLevel *level, WbRandom *random) {
+    WbCell to = wb_vacant_cell(level, random);
+    int32_t cells = wb_cell_count(level);
+    WbCell from = wb_random_below(random, cells);
+    for (int32_t left = cells;
+         left > 0 && level->grid[from] <= WB_WALL && !wb_is_taken(level, from); left--) {
+        from = (from + 1) % cells;
+    }
+    int32_t item = wb_item_at(level, from);
+    if (to == WB_NO_CELL) {
+        return;
+    }
+    if (item >= 0) {
+        level->items[item] = to;
+    } else if (level->grid[from] > WB_WALL) {
+        level->grid[to] = level->grid[from];
+        level->grid[from] = WB_FLOOR;
+    } else if (wb_has_free_ends(problem)) {
+        *(from == level->start ? &level->start : &level->exit) = to;
+    }
 }
 
-static WbLegality draw(const WbJudge *judge, int32_t area, WbRandom *random, WbCase *made,
-                       WbArena *arena) {
-    WbLevel *puzzle = &made->puzzle;
-    WbRecipe recipe = pick_recipe(judge, area, random);
-    if (wb_generate(puzzle, &recipe, arena) != WB_GENERATED) {
-        return WB_JUDGE_NO_MEMORY;
+static bool grow(const WbProblem *problem, WbLevel *level, WbRandom *random, WbArena *arena) {
+    WbAxis axis = wb_one_in(random, 2) ? WB_ROWS : WB_COLS;
+    for (int32_t left = problem->promises.square ? 2 : 1; left > 0; left--, axis = !axis) {
+        if (!wb_repeat_line(level, axis, wb_random_below(random, wb_side(level, axis)), arena)) {
+            return false;
+        }
     }
-    if (recipe.family != WB_FAMILY_RANDOM && one_in(random, 2)) {
-        roughen(puzzle, random);
-    }
-    if (!wb_orient(puzzle, one_in(random, 2) ? WB_TRANSPOSE : 0, arena) ||
-        (judge->framed && !wb_frame(puzzle, arena)) || !pick_breaks(judge, puzzle, random, arena)) {
-        return WB_JUDGE_NO_MEMORY;
-    }
-    if (judge->framed && one_in(random, 3)) {
-        move_exit_into_frame(puzzle, random);
-    }
-    made->kind = wb_family_name(recipe.family);
-    return wb_judge_answer(judge, puzzle, &made->answer, arena->memory);
+    return true;
 }
 
-/* Chance alone gives nearly straight routes. Keeping each flip that leaves the answer no shorter
- * breeds ones that wind, and that break walls while heading away from the exit. */
-static WbLegality lengthen(const WbJudge *judge, WbCase *made, WbRandom *random, WbMemory *memory) {
-    int32_t cells = wb_cell_count(&made->puzzle);
-    for (int32_t left = wb_min(FLIPS_PER_CELL * cells, MAX_FLIP_WORK / cells); left > 0; left--) {
+bool wb_mutate(const WbProblem *problem, WbLevel *level, WbRandom *random, WbArena *arena) {
+    int32_t choice = wb_random_below(random, 10);
+    int32_t nudge = wb_one_in(random, 2) ? 1 : -1;
+    if (choice < 2 ? !grow(problem, level, random, arena)
+                   : !wb_orient(level, choice == 2 ? WB_TRANSPOSE : 0, arena)) {
+        return false;
+    }
+    if (choice == 3 || choice == 4) {
+        move_thing(problem, level, random);
+    } else if (choice > 5) {
+        flip(level, wb_random_below(random, wb_cell_count(level)));
+    }
+    if (problem->site) {
+        wb_problem_set_rules(problem, level,
+                             wb_stated_number(problem, level) + (choice == 5 ? nudge : 0));
+    }
+    return true;
+}
+
+/* Chance alone gives nearly straight routes. Keeping each flip that leaves the answer no smaller
+ * breeds ones that wind, pass doors, and break walls while heading away from the exit. */
+static void breed(const WbProblem *problem, WbLevel *level, bool open, WbRandom *random,
+                  WbMemory *memory) {
+    int32_t cells = wb_cell_count(level);
+    int32_t best = answer_of(problem, level, open, memory);
+    int32_t changes = wb_min(CHANGES_PER_CELL * cells, MOST_BREEDING_WORK / wb_state_bound(level));
+    for (; changes > 0; changes--) {
         WbCell cell = wb_random_below(random, cells);
-        flip(&made->puzzle, cell);
-        int32_t answer = 0;
-        WbLegality legality = wb_judge_answer(judge, &made->puzzle, &answer, memory);
-        if (legality == WB_JUDGE_NO_MEMORY) {
-            return legality;
-        }
-        if (legality == WB_LEGAL && answer >= made->answer) {
-            made->answer = answer;
+        flip(level, cell);
+        int32_t answer = answer_of(problem, level, open, memory);
+        if (answer >= best) {
+            best = answer;
         } else {
-            flip(&made->puzzle, cell);
+            flip(level, cell);
         }
     }
-    made->kind = "winding";
-    return WB_LEGAL;
 }
 
-/* A map that trips a subtle mistake tends to trip its unlisted relatives too. */
-static WbWrongProgram pick_aim(const WbJudge *judge, WbRandom *random) {
-    static const WbMistake AIMS[] = {
-        WB_MISTAKE_ONE_VISITED, WB_MISTAKE_BROKE_FLAG,   WB_MISTAKE_RIGHT_DOWN,
-        WB_MISTAKE_PLUS_TWO,    WB_MISTAKE_NEVER_WAITS,  WB_MISTAKE_ITEM_COUNT,
-        WB_MISTAKE_AVOIDS_EXIT, WB_MISTAKE_NEAREST_ITEM,
-    };
-    WbLevel fullest = {.rows = judge->max_side, .cols = 1, .item_count = judge->max_items};
-    wb_judge_set_rules(judge, &fullest, judge->max_breaks);
-    WbWrongProgram aim = {.order = wb_random_below(random, WB_ORDER_COUNT)};
-    do {
-        aim.mistake = AIMS[wb_random_below(random, sizeof AIMS / sizeof *AIMS)];
-    } while (!wb_mistake_applies(aim.mistake, &fullest));
-    return aim;
-}
-
-WbLegality wb_random_case(const WbJudge *judge, int32_t area, WbRandom *random, WbCase *made,
-                          WbArena *arena) {
-    WbWrongProgram aim = pick_aim(judge, random);
-    int32_t fussy_draws = one_in(random, 2) ? DRAWS : 0;
-    WbArena scratch = wb_arena(arena->memory);
-    WbLegality legality = WB_ILLEGAL;
-    for (int32_t drawn = 0; drawn < fussy_draws + DRAWS && legality == WB_ILLEGAL; drawn++) {
-        wb_arena_release(&scratch);
-        legality = draw(judge, area, random, made, &scratch);
-        if (legality == WB_LEGAL && drawn < fussy_draws) {
-            WbOutcome outcome = wb_run_mistake(&made->puzzle, aim, NULL, NULL, &scratch);
-            legality = outcome.defeated   ? WB_LEGAL
-                       : outcome.finished ? WB_ILLEGAL
-                                          : WB_JUDGE_NO_MEMORY;
-        }
+bool wb_random_level(const WbProblem *problem, int32_t area, bool open, WbRandom *random,
+                     WbLevel *level, WbArena *arena) {
+    bool framed = problem->promises.framed || (wb_wants_frame(problem) && !wb_one_in(random, 4));
+    WbSize size = pick_size(problem, area, framed, random);
+    if (!draw_terrain(problem, size, random, level, arena) || (framed && !wb_frame(level, arena))) {
+        return false;
     }
-    if (legality == WB_LEGAL && one_in(random, 4)) {
-        legality = lengthen(judge, made, random, arena->memory);
+    if (framed) {
+        open_frame(problem, level, open, random);
     }
-    if (legality == WB_LEGAL && !wb_puzzle_copy(&made->puzzle, &made->puzzle, arena)) {
-        legality = WB_JUDGE_NO_MEMORY;
+    level->exit = problem->rules.exits == WB_EXITS_MARKED ? level->exit : WB_NO_CELL;
+    wb_furnish(problem, level, pick_furniture(problem, size.rows * size.cols, open, random),
+               random);
+    if (problem->walled_ends && (problem->promises.open ? open : wb_one_in(random, 8))) {
+        level->grid[wb_one_in(random, 2) ? level->start : level->exit] = WB_WALL;
     }
-    wb_arena_release(&scratch);
-    return legality;
+    wb_finish_level(problem, level, pick_number(problem, level, random, arena));
+    /* For the fewest walls, breeding would only fill the map. */
+    if (problem->rules.goal != WB_GOAL_WALLS && wb_one_in(random, 8)) {
+        breed(problem, level, open, random, arena->memory);
+    }
+    return true;
 }

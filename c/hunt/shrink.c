@@ -1,212 +1,250 @@
 /* Delta debugging: try to drop halves, then quarters, and so on down to single things, and keep
  * each change that still fails. Coarse cuts of every kind come before fine ones of any, so that a
- * large map has lost most of its bulk if time runs out. */
+ * large map has lost most of its bulk if time runs out.
+ *
+ * A sweep is a list of steps, and a step a list of candidates, so a place in it is a few numbers.
+ */
 #include "hunt/shrink.h"
 
 #include <string.h>
 
 #include "core/arena.h"
 #include "core/puzzle.h"
+#include "hunt/reshape.h"
 
-enum { ROWS, COLS, FINER = 16 };
+enum { COARSEST = 4, FINER = 4, MOST_LINE_PAIRS = 400 };
 
+typedef enum { MADE, ENDED, NO_MEMORY } Made;
+
+/* One candidate in the making. */
 typedef struct {
-    WbLevel *best;
-    const WbShrinker *shrinker;
-    uint8_t *spare; /* a grid for candidates */
-    bool changed, stopped;
-} Shrink;
+    const WbProblem *problem;
+    WbLevel *level;
+    int32_t index;
+    WbArena *arena;
+} Attempt;
 
-static bool attempt(Shrink *shrink, const WbLevel *candidate) {
-    if (shrink->stopped) {
-        return false;
+static Made made_if(bool had_memory) {
+    return had_memory ? MADE : NO_MEMORY;
+}
+
+static int32_t divide_up(int32_t whole, int32_t parts) {
+    return (whole + parts - 1) / parts;
+}
+
+static Made lower(int32_t *number, int32_t index) {
+    int32_t step = index < 31 ? *number >> index : 0;
+    *number -= step;
+    return step > 0 ? MADE : ENDED;
+}
+
+static Made drop_item(Attempt attempt) {
+    WbLevel *level = attempt.level;
+    if (attempt.index >= level->item_count) {
+        return ENDED;
     }
-    WbProbe probe = shrink->shrinker->probe(shrink->shrinker->context, candidate);
-    shrink->stopped = probe == WB_PROBE_STOP;
-    if (probe != WB_PROBE_FAILS) {
-        return false;
+    level->items[attempt.index] = level->items[--level->item_count];
+    return MADE;
+}
+
+/* A kind of key goes with its doors, and the later kinds move up. */
+static Made drop_key_kind(Attempt attempt) {
+    WbLevel *level = attempt.level;
+    if (attempt.index >= WB_KEY_KINDS) {
+        return ENDED;
     }
-    uint8_t *grid = shrink->best->grid;
-    memmove(grid, candidate->grid, (size_t)wb_cell_count(candidate));
-    *shrink->best = *candidate;
-    shrink->best->grid = grid;
+    if (!wb_puzzle_copy(level, level, attempt.arena)) {
+        return NO_MEMORY;
+    }
+    for (uint8_t *tile = level->grid; tile < level->grid + wb_cell_count(level); tile++) {
+        int32_t kind = *tile < WB_KEY ? -1 : (*tile - WB_KEY) % WB_KEY_KINDS;
+        *tile = kind == attempt.index ? WB_FLOOR : *tile - (kind > attempt.index);
+    }
+    return MADE;
+}
+
+/* Cuts one of `parts` bands, first losing what stands on it and then saving that. A square loses a
+ * band each way: the same one or, for single lines of a small square, any. */
+static Made cut_band(Attempt attempt, WbAxis axis, int32_t parts) {
+    bool square = attempt.problem->promises.square;
+    int32_t margin = attempt.problem->promises.framed;
+    int32_t lines = wb_side(attempt.level, axis) - 2 * margin;
+    if (lines <= parts / 2 || (square && axis == WB_COLS)) {
+        return ENDED; /* a coarser step has had bands of one line already */
+    }
+    int32_t width = divide_up(lines, parts);
+    int32_t bands = divide_up(lines, width);
+    int32_t shifts = square && width == 1 && lines * lines <= MOST_LINE_PAIRS ? lines : 1;
+    int32_t band = attempt.index / 2;
+    if (band >= bands * shifts) {
+        return ENDED;
+    }
+    int32_t first = band % bands * width;
+    WbCut cut = {axis, margin + first, wb_min(width, lines - first), margin, attempt.index % 2};
+    WbCut across = cut;
+    across.axis = WB_COLS;
+    across.first = (first + band / bands) % lines;
+    return made_if(wb_cut(attempt.level, cut, attempt.arena) &&
+                   (!square || wb_cut(attempt.level, across, attempt.arena)));
+}
+
+static bool is_loose(const Attempt *attempt, WbCell cell) {
+    const WbLevel *level = attempt->level;
+    if (level->grid[cell] == WB_FLOOR || !attempt->problem->promises.framed) {
+        return level->grid[cell] != WB_FLOOR;
+    }
+    int32_t row = cell / level->cols;
+    int32_t col = cell % level->cols;
+    return row > 0 && row < level->rows - 1 && col > 0 && col < level->cols - 1;
+}
+
+/* Turns one of `parts` groups of walls, floods and other tiles into floor. */
+static Made clear_group(Attempt attempt, int32_t parts, bool *finer_remain) {
+    WbLevel *level = attempt.level;
+    int32_t loose = 0;
+    for (WbCell cell = 0; cell < wb_cell_count(level); cell++) {
+        loose += is_loose(&attempt, cell);
+    }
+    int32_t group = divide_up(loose, parts);
+    *finer_remain = group > 1;
+    if (attempt.index * group >= loose || (parts > 1 && loose <= parts / 4)) {
+        return ENDED;
+    }
+    if (!wb_puzzle_copy(level, level, attempt.arena)) {
+        return NO_MEMORY;
+    }
+    for (WbCell cell = 0, seen = 0; cell < wb_cell_count(level); cell++) {
+        if (is_loose(&attempt, cell) && seen++ / group == attempt.index) {
+            level->grid[cell] = WB_FLOOR;
+        }
+    }
+    return MADE;
+}
+
+/* Keeps one room alone, or else drops one. */
+static Made drop_rooms(WbCase *candidate, int32_t index) {
+    int32_t count = candidate->count;
+    if (count == 1 || index >= 2 * count) {
+        return ENDED;
+    }
+    WbLevel *room = &candidate->rooms[index % count];
+    if (index < count) {
+        *candidate = wb_case_of(room);
+    } else {
+        memmove(room, room + 1, (size_t)(--candidate->count - index % count) * sizeof *room);
+    }
+    return MADE;
+}
+
+enum { ROOMS, BREAKS, JUMPS, DEADLINE, ITEMS, KEYS, FIRST_CUT };
+
+static int32_t halvings(const WbShrink *shrink) {
+    return COARSEST + shrink->fineness;
+}
+
+static int32_t first_clearing(const WbShrink *shrink) {
+    return FIRST_CUT + 2 * halvings(shrink);
+}
+
+static Made make(WbShrink *shrink, const WbProblem *problem, WbCase *candidate, WbArena *arena) {
+    WbLevel *level = &candidate->rooms[shrink->room];
+    Attempt attempt = {problem, level, shrink->index, arena};
+    int32_t step = shrink->step;
+    switch (step) {
+    case ROOMS:
+        return shrink->room == 0 ? drop_rooms(candidate, attempt.index) : ENDED;
+    case BREAKS:
+        return lower(&level->rules.breaks, attempt.index);
+    case JUMPS:
+        return lower(&level->rules.jumps, attempt.index);
+    case DEADLINE:
+        return lower(&level->rules.deadline, attempt.index);
+    case ITEMS:
+        return drop_item(attempt);
+    case KEYS:
+        return drop_key_kind(attempt);
+    default:
+        break;
+    }
+    if (step < first_clearing(shrink)) {
+        return cut_band(attempt, (step - FIRST_CUT) % 2, 2 << (step - FIRST_CUT) / 2);
+    }
+    int32_t parts = 1 << 2 * (step - first_clearing(shrink));
+    bool finer_remain = false;
+    Made made = clear_group(attempt, parts, &finer_remain);
+    shrink->finer_remain |= parts == 1 << halvings(shrink) &&
+                            (finer_remain || wb_max(level->rows, level->cols) > parts);
+    return made;
+}
+
+/* Goes on to the next step, room or sweep. False after a finest sweep that changed nothing. */
+static bool advance(WbShrink *shrink, int32_t rooms) {
+    shrink->index = 0;
+    if (++shrink->step <= first_clearing(shrink) + halvings(shrink) / 2) {
+        return true;
+    }
+    shrink->step = 0;
+    if (++shrink->room < rooms) {
+        return true;
+    }
+    bool goes_on = shrink->changed || shrink->finer_remain;
+    *shrink = (WbShrink){.fineness = shrink->fineness + (shrink->changed ? 0 : FINER)};
+    return goes_on;
+}
+
+/* Many programs fail on a single cell for a reason of its own, which would hide the one in hand. */
+static bool leaps_to_one_cell(const WbLevel *candidate, const WbLevel *best) {
+    return wb_cell_count(candidate) == 1 && wb_max(best->rows, best->cols) > 2;
+}
+
+WbShrinkStatus wb_shrink_next(WbShrink *shrink, const WbProblem *problem, const WbCase *best,
+                              WbCase *candidate, WbArena *arena) {
+    uint64_t unchanged = wb_fingerprint(best);
+    for (;;) {
+        *candidate = *best;
+        WbLevel *level = &candidate->rooms[shrink->room];
+        Made made = make(shrink, problem, candidate, arena);
+        shrink->index++;
+        if (made == NO_MEMORY) {
+            return WB_SHRINK_NO_MEMORY;
+        }
+        if (made == ENDED && !advance(shrink, best->count)) {
+            return WB_SHRINK_MINIMAL;
+        }
+        if (made == MADE && problem->site) {
+            wb_problem_set_rules(problem, level, wb_stated_number(problem, level));
+        }
+        if (made == MADE && wb_fingerprint(candidate) != unchanged &&
+            (shrink->step == ROOMS || !leaps_to_one_cell(level, &best->rooms[shrink->room]))) {
+            return WB_SHRINK_CANDIDATE;
+        }
+    }
+}
+
+void wb_shrink_accept(WbShrink *shrink) {
+    /* What came next has moved into this place. Each cut has two candidates. */
+    bool cuts = shrink->step >= FIRST_CUT && shrink->step < first_clearing(shrink);
+    shrink->index = cuts ? (shrink->index - 1) / 2 * 2 : shrink->index - 1;
     shrink->changed = true;
-    return true;
 }
 
-static void lower_breaks(Shrink *shrink) {
-    for (int32_t step = shrink->best->rules.breaks; step > 0; step /= 2) {
-        WbLevel candidate = *shrink->best;
-        candidate.rules.breaks -= step;
-        if (candidate.rules.breaks >= 0) {
-            attempt(shrink, &candidate);
-        }
-    }
-}
-
-static void drop_items(Shrink *shrink) {
-    for (int32_t item = shrink->best->item_count - 1; item >= 0; item--) {
-        WbLevel candidate = *shrink->best;
-        candidate.items[item] = candidate.items[--candidate.item_count];
-        attempt(shrink, &candidate);
-    }
-}
-
-/* ---- Rows and columns ---- */
-
-typedef struct {
-    int32_t axis, first, count;
-} Cut;
-
-static int32_t side(const WbLevel *puzzle, int32_t axis) {
-    return axis == ROWS ? puzzle->rows : puzzle->cols;
-}
-
-static bool is_cut(const WbLevel *puzzle, Cut cut, WbCell cell) {
-    int32_t line = cut.axis == ROWS ? cell / puzzle->cols : cell % puzzle->cols;
-    return line >= cut.first && line < cut.first + cut.count;
-}
-
-/* Where `cell` lies after the cut. A cell that is cut slides onto the next line that is left. */
-static WbCell slide(const Shrink *shrink, Cut cut, WbCell cell, WbLevel *after) {
-    int32_t place[2] = {cell / shrink->best->cols, cell % shrink->best->cols};
-    if (is_cut(shrink->best, cut, cell)) {
-        int32_t last = side(after, cut.axis) - 1 - shrink->shrinker->keeps_border;
-        place[cut.axis] = wb_max(wb_min(cut.first, last), 0);
-    } else if (place[cut.axis] >= cut.first) {
-        place[cut.axis] -= cut.count;
-    }
-    WbCell moved = place[ROWS] * after->cols + place[COLS];
-    after->grid[moved] = WB_FLOOR;
-    return moved;
-}
-
-static bool attempt_cut(Shrink *shrink, Cut cut, bool saves_items) {
-    const WbLevel *best = shrink->best;
-    WbLevel after = *best;
-    after.grid = shrink->spare;
-    *(cut.axis == ROWS ? &after.rows : &after.cols) -= cut.count;
-    /* Cutting rows removes one run of cells; cutting columns, one run from each row. */
-    size_t unit = cut.axis == ROWS ? (size_t)best->cols : 1;
-    size_t before = (size_t)cut.first * unit;
-    size_t kept = (size_t)side(&after, cut.axis) * unit;
-    size_t whole = (size_t)side(best, cut.axis) * unit;
-    for (size_t run = 0; run < (cut.axis == ROWS ? 1 : (size_t)best->rows); run++) {
-        memcpy(after.grid + run * kept, best->grid + run * whole, before);
-        memcpy(after.grid + run * kept + before, best->grid + (run + 1) * whole - (kept - before),
-               kept - before);
-    }
-    after.start = slide(shrink, cut, best->start, &after);
-    after.exit = slide(shrink, cut, best->exit, &after);
-    after.item_count = 0;
-    bool saved = false;
-    for (int32_t item = 0; item < best->item_count; item++) {
-        bool in_cut = is_cut(best, cut, best->items[item]);
-        if (!in_cut || saves_items) {
-            WbCell cell = slide(shrink, cut, best->items[item], &after);
-            if (cell != after.start && cell != after.exit && wb_item_at(&after, cell) < 0) {
-                after.items[after.item_count++] = cell;
-                saved |= in_cut;
-            }
-        }
-    }
-    return saved == saves_items && attempt(shrink, &after);
-}
-
-/* Tries to cut each of `parts` bands, unless a coarser round has had bands of one line already. */
-static void cut_bands(Shrink *shrink, int32_t axis, int32_t parts) {
-    int32_t margin = shrink->shrinker->keeps_border;
-    Cut cut = {axis, margin, 0};
-    while (!shrink->stopped) {
-        int32_t lines = side(shrink->best, axis) - 2 * margin;
-        cut.count = wb_min((lines + parts - 1) / parts, margin + lines - cut.first);
-        if (cut.count < 1 || lines <= parts / 2) {
-            return;
-        }
-        if (!attempt_cut(shrink, cut, false) && !attempt_cut(shrink, cut, true)) {
-            cut.first += cut.count;
-        } else if (cut.count > 1) {
-            cut.first = margin;
-        }
-    }
-}
-
-/* The bands leave a frame alone, but a line of it can go where the next one could serve. */
-static void cut_frame(Shrink *shrink, int32_t axis) {
-    for (int32_t far = 0; far < 2 && side(shrink->best, axis) > 2; far++) {
-        attempt_cut(shrink, (Cut){axis, far * (side(shrink->best, axis) - 1), 1}, false);
-    }
-}
-
-/* ---- Walls ---- */
-
-static bool is_loose_wall(const Shrink *shrink, WbCell cell) {
-    const WbLevel *best = shrink->best;
-    if (best->grid[cell] != WB_WALL || !shrink->shrinker->keeps_border) {
-        return best->grid[cell] == WB_WALL;
-    }
-    int32_t row = cell / best->cols;
-    int32_t col = cell % best->cols;
-    return row > 0 && row < best->rows - 1 && col > 0 && col < best->cols - 1;
-}
-
-/* Tries to clear each of `parts` groups of walls. False once the groups are single walls. */
-static bool clear_walls(Shrink *shrink, int32_t parts) {
-    int32_t cells = wb_cell_count(shrink->best);
-    int32_t walls = 0;
-    for (WbCell cell = 0; cell < cells; cell++) {
-        walls += is_loose_wall(shrink, cell);
-    }
-    int32_t group = (walls + parts - 1) / parts;
-    for (WbCell cell = 0; cell < cells && group > 0 && !shrink->stopped;) {
-        WbLevel candidate = *shrink->best;
-        candidate.grid = memcpy(shrink->spare, candidate.grid, (size_t)cells);
-        int32_t cleared = 0;
-        for (; cell < cells && cleared < group; cell++) {
-            if (is_loose_wall(shrink, cell)) {
-                candidate.grid[cell] = WB_FLOOR;
-                cleared++;
-            }
-        }
-        if (cleared > 0) {
-            attempt(shrink, &candidate);
-        }
-    }
-    return group > 1;
-}
-
-/* One try of everything, in at most `max_parts` parts. True if finer parts remain. */
-static bool sweep(Shrink *shrink, int32_t max_parts) {
-    lower_breaks(shrink);
-    drop_items(shrink);
-    for (int32_t parts = 2; parts <= max_parts; parts *= 2) {
-        cut_bands(shrink, ROWS, parts);
-        cut_bands(shrink, COLS, parts);
-    }
-    if (shrink->shrinker->keeps_border) {
-        cut_frame(shrink, ROWS);
-        cut_frame(shrink, COLS);
-    }
-    bool coarse = true;
-    for (int32_t parts = 1; coarse && parts <= max_parts && !shrink->stopped; parts *= 4) {
-        coarse = clear_walls(shrink, parts);
-    }
-    return coarse || wb_max(shrink->best->rows, shrink->best->cols) > max_parts;
-}
-
-bool wb_shrink(WbLevel *puzzle, const WbShrinker *shrinker, WbMemory *memory) {
+bool wb_shrink(const WbProblem *problem, WbLevel *level, bool open, WbFails *fails, void *context,
+               WbMemory *memory) {
     WbArena scratch = wb_arena(memory);
-    Shrink shrink = {puzzle, shrinker, WB_NEW(&scratch, uint8_t, wb_cell_count(puzzle)), false,
-                     false};
-    shrink.stopped = !shrink.spare;
-    for (int32_t max_parts = FINER; !shrink.stopped;) {
-        shrink.changed = false;
-        bool finer_remain = sweep(&shrink, max_parts);
-        if (!shrink.changed && !finer_remain) {
-            break;
+    WbShrink shrink = {0};
+    WbShrinkStatus status = WB_SHRINK_CANDIDATE;
+    for (bool stop = false; status == WB_SHRINK_CANDIDATE && !stop;) {
+        WbCase best = wb_case_of(level);
+        WbCase candidate;
+        status = wb_shrink_next(&shrink, problem, &best, &candidate, &scratch);
+        WbLevel *smaller = candidate.rooms;
+        if (status == WB_SHRINK_CANDIDATE && wb_is_legal(problem, smaller, open) &&
+            fails(context, smaller, &stop)) {
+            smaller->grid = memmove(level->grid, smaller->grid, (size_t)wb_cell_count(smaller));
+            *level = *smaller;
+            wb_shrink_accept(&shrink);
         }
-        max_parts *= shrink.changed ? 1 : FINER;
+        wb_arena_release(&scratch);
     }
-    wb_arena_release(&scratch);
-    return !shrink.stopped;
+    return status == WB_SHRINK_MINIMAL;
 }

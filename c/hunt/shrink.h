@@ -1,20 +1,34 @@
-/* Making a puzzle on which something fails as small as it will go. */
+/* Making a case on which something fails as small as it will go. A shrinker only hands out smaller
+ * candidates; its caller tries them, and keeps the smallest that fails. */
 #ifndef WB_HUNT_SHRINK_H
 #define WB_HUNT_SHRINK_H
 
-#include "wallbreaker.h"
+#include "hunt/case.h"
 
-typedef enum { WB_PROBE_PASSES, WB_PROBE_FAILS, WB_PROBE_STOP } WbProbe;
-
+/* Start one as all zero. It holds no pointers. */
 typedef struct {
-    /* Tries a sound puzzle, which lasts only for the call. The last one to fail is the result. */
-    WbProbe (*probe)(void *context, const WbLevel *candidate);
-    void *context;
-    bool keeps_border; /* the outermost cells are a frame: leave its walls, and move nothing in */
-} WbShrinker;
+    int32_t room, step, index;
+    int32_t fineness; /* things go in at most 16 << fineness parts */
+    bool changed, finer_remain;
+} WbShrink;
 
-/* Shrinks a failing puzzle in place. True if it is then minimal: it passes without any one row,
- * column, wall, item or unit of K. False if the probe said stop or memory ran out. */
-bool wb_shrink(WbLevel *puzzle, const WbShrinker *shrinker, WbMemory *memory);
+typedef enum {
+    WB_SHRINK_CANDIDATE, /* it differs from `best`, but may be unsound or illegal */
+    WB_SHRINK_MINIMAL,   /* no one room, line, wall, thing or unit of K, J or T can go */
+    WB_SHRINK_NO_MEMORY,
+} WbShrinkStatus;
+
+/* The next candidate, whose new grids live in `arena`. `problem` may have no judge. */
+WbShrinkStatus wb_shrink_next(WbShrink *shrink, const WbProblem *problem, const WbCase *best,
+                              WbCase *candidate, WbArena *arena);
+
+/* The last candidate failed, and is `best` from now on. */
+void wb_shrink_accept(WbShrink *shrink);
+
+/* The whole loop, for a test that needs no waiting for. `fails` sees only legal levels, and stops
+ * the loop by setting `*stop`. The level changes in place. True if it is then minimal. */
+typedef bool WbFails(void *context, const WbLevel *candidate, bool *stop);
+bool wb_shrink(const WbProblem *problem, WbLevel *level, bool open, WbFails *fails, void *context,
+               WbMemory *memory);
 
 #endif

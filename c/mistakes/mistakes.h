@@ -1,80 +1,91 @@
-/* The mistakes that people make in these puzzles, each as a real search that goes wrong. */
+/* The mistakes that people make in these puzzles. Most are a real search that goes wrong, so what
+ * a program with one would print can be worked out for any level. docs/hunt.md describes each. */
 #ifndef WB_MISTAKES_MISTAKES_H
 #define WB_MISTAKES_MISTAKES_H
 
-#include "hunt/shrink.h"
-#include "wallbreaker.h"
+#include "rules/game.h"
 
-/* Values are stable. docs/hunt.md describes each. */
-typedef enum {
-    WB_MISTAKE_ONE_VISITED,
-    WB_MISTAKE_BROKE_FLAG,
-    WB_MISTAKE_EXACT_LAYER,
-    WB_MISTAKE_RIGHT_DOWN,
-    WB_MISTAKE_NEVER_WAITS,
-    WB_MISTAKE_PLUS_TWO,
-    WB_MISTAKE_STARTS_AT_NIGHT,
-    WB_MISTAKE_NEVER_REVISITS,
-    WB_MISTAKE_ITEM_COUNT,
-    WB_MISTAKE_NEAREST_ITEM,
-    WB_MISTAKE_WRONG_COUNT,
-    WB_MISTAKE_IGNORES_NIGHT,
-    WB_MISTAKE_SWAPS_SIDES,
-    WB_MISTAKE_STOPS_AT_EXIT,
-    WB_MISTAKE_AVOIDS_EXIT,
-    WB_MISTAKE_PAYS_TWICE,
-} WbMistake;
+/* Ids are stable: they appear in JSON. A hunt aims at the mistakes in this order. */
+#define WB_MISTAKES(X)                                                                             \
+    X(ONE_VISITED, "one-visited")                                                                  \
+    X(BROKE_FLAG, "broke-flag")                                                                    \
+    X(EXACT_LAYER, "exact-layer")                                                                  \
+    X(ONE_BREAK_SHORT, "one-break-short")                                                          \
+    X(RIGHT_DOWN, "right-down")                                                                    \
+    X(NEVER_WAITS, "never-waits")                                                                  \
+    X(PLUS_TWO, "plus-two")                                                                        \
+    X(STARTS_AT_NIGHT, "starts-at-night")                                                          \
+    X(IGNORES_NIGHT, "ignores-night")                                                              \
+    X(NEVER_REVISITS, "never-revisits")                                                            \
+    X(ITEM_COUNT, "item-count")                                                                    \
+    X(NEAREST_ITEM, "nearest-item")                                                                \
+    X(STOPS_AT_EXIT, "stops-at-exit")                                                              \
+    X(AVOIDS_EXIT, "avoids-exit")                                                                  \
+    X(PAYS_TWICE, "pays-twice")                                                                    \
+    X(FIRST_VISIT, "first-visit")                                                                  \
+    X(ONE_VISITED_JUMPS, "one-visited-jumps")                                                      \
+    X(ONE_VISITED_KEYS, "one-visited-keys")                                                        \
+    X(SHARED_KEYS, "shared-keys")                                                                  \
+    X(ONE_VISITED_SWORD, "one-visited-sword")                                                      \
+    X(ALWAYS_SWORD, "always-sword")                                                                \
+    X(SWORD_ONCE, "sword-once")                                                                    \
+    X(TIE_WINS, "tie-wins")                                                                        \
+    X(DRY_IS_ZERO, "dry-is-zero")                                                                  \
+    X(ONE_SOURCE, "one-source")                                                                    \
+    X(WALLED_START, "walled-start")                                                                \
+    X(WRONG_COUNT, "wrong-count")                                                                  \
+    X(WRONG_WORD, "wrong-word")                                                                    \
+    X(SWAPS_SIDES, "swaps-sides")                                                                  \
+    X(EARLY_MANHATTAN, "early-manhattan")                                                          \
+    X(DEPTH_FIRST, "depth-first")                                                                  \
+    X(MISSING_DIRECTION, "missing-direction")                                                      \
+    X(EXIT_ON_PUSH, "exit-on-push")                                                                \
+    /* No answer can be worked out for these. A hunt knows them by where the program fails. */     \
+    X(SMALL_INFINITY, "small-infinity")                                                            \
+    X(SMALL_QUEUE, "small-queue")                                                                  \
+    X(SMALL_ARRAY, "small-array")                                                                  \
+    X(STALE_STATE, "stale-state")
 
-/* A neighbour order is the number of a permutation of up, down, left and right. */
-enum { WB_MISTAKE_COUNT = WB_MISTAKE_PAYS_TWICE + 1, WB_ORDER_COUNT = 24 };
+#define WB_MISTAKE_NAME(NAME, id) WB_MISTAKE_##NAME,
+typedef enum { WB_MISTAKES(WB_MISTAKE_NAME) WB_NO_MISTAKE } WbMistake;
+#undef WB_MISTAKE_NAME
+
+enum {
+    WB_MISTAKE_COUNT = WB_NO_MISTAKE,
+    WB_PREDICTABLE_COUNT = WB_MISTAKE_SMALL_INFINITY,
+    WB_ORDER_COUNT = 24, /* the permutations of right, down, left and up */
+};
 
 /* A program with one mistake, which is otherwise the textbook search. */
 typedef struct {
     WbMistake mistake;
+    /* Which way of making the mistake, such as the direction left out. One program has one form. */
+    int32_t form;
+    /* In which order it tries its moves. A real program may keep to none of these, so it is held
+     * only to answers that all orders give. */
     int32_t order;
 } WbWrongProgram;
 
-/* A walk from the start, laid out as in WbResult. `steps` is -1 if there is none. */
+/* Bit 1 << form for each of some forms of one mistake. */
+typedef uint64_t WbForms;
+
+/* What decides whether a mistake can be made, on one level or on any of a problem's. */
 typedef struct {
-    int32_t steps;
-    const WbCell *route;
-    const uint8_t *events;
-} WbWalk;
+    WbUses uses;
+    int32_t breaks, items;
+} WbSetting;
 
-/* How a wrong program came by its answer. */
-typedef struct {
-    WbWalk taken;  /* the route that it reports; for WB_MISTAKE_SWAPS_SIDES, on its own grid */
-    WbWalk needed; /* a right route, as far as the state that the program dropped */
-    WbWalk rival;  /* the walk that had marked that state visited, if that is why */
-} WbEvidence;
+WbSetting wb_setting_of(const WbGame *game);
 
-typedef struct {
-    bool finished; /* false if a limit came first; the rest is then unset */
-    bool defeated; /* the mistake makes the answer wrong */
-    int32_t answer;
-} WbOutcome;
+/* The forms in which a predictable mistake can be made; 0 if it does not apply. */
+WbForms wb_mistake_forms(WbMistake mistake, WbSetting setting);
 
-/* Whether the mistake can be made at all under the puzzle's rules, items and shape. */
-bool wb_mistake_applies(WbMistake mistake, const WbLevel *puzzle);
+/* False if every order gives the same answer on every level. */
+bool wb_order_matters(WbMistake mistake);
 
-/* Runs the program on a sound puzzle. `evidence` and `limits` may be NULL. The walks live in
- * `arena`, and all other memory is returned. */
-WbOutcome wb_run_mistake(const WbLevel *puzzle, WbWrongProgram program, WbEvidence *evidence,
-                         const WbLimits *limits, WbArena *arena);
+const char *wb_mistake_id(WbMistake mistake);
 
-typedef struct {
-    bool complete; /* every mistake was tried under every order; false if a limit came first */
-    int32_t count;
-    WbWrongProgram suspects[WB_MISTAKE_COUNT]; /* one per mistake, in the order of WbMistake */
-} WbDiagnosis;
-
-/* Finds the mistakes that turn the right answer to a sound puzzle into `printed`. */
-WbDiagnosis wb_diagnose(const WbLevel *puzzle, int32_t printed, const WbLimits *limits,
-                        WbMemory *memory);
-
-/* Shrinks, in place, a puzzle that defeats `program`, so that it still defeats the same mistake.
- * `program` and `answer` follow it. True if the result is minimal, as for wb_shrink. */
-bool wb_shrink_for_mistake(WbLevel *puzzle, WbWrongProgram *program, int32_t *answer,
-                           const WbLimits *limits, WbMemory *memory);
+/* WB_NO_MISTAKE for an unknown id. */
+WbMistake wb_mistake_named(const char *id);
 
 #endif

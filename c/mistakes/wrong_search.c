@@ -1,304 +1,307 @@
 /* Without a mistake, this is the search that most accepted solutions use. A walker is marked in
- * visited[breaks][items][cell] as it joins the queue, every move into a wall costs a break, and a
- * walker that faces a wall by night joins the queue again one tick older. The time of day needs no
- * mark, since an earlier walker can always wait. */
+ * visited[breaks][jumps][bag][cell] as it joins the queue, every move into a wall costs a break,
+ * and a walker that faces a wall by night joins the queue again one tick older. The time of day
+ * needs no mark, since an earlier walker can always wait. For the fewest walls, a walker that
+ * breaks one waits until all with fewer breaks are done, so the breaks need no mark either. */
 #include "mistakes/wrong_search.h"
 
 #include <string.h>
 
-#include "core/arena.h"
-#include "core/puzzle.h"
+#include "mistakes/forms.h"
+#include "mistakes/misread.h"
+#include "mistakes/visited.h"
+#include "rules/step.h"
 
 /* Room for 1000 x 1000 with K = 10, waits included. */
-enum { MAX_WALKERS = 1 << 25, MAX_VISITED_BYTES = 1 << 25, NOBODY = -1 };
+enum { MOST_PUSHES = 1 << 25 };
 
 typedef struct {
-    WbCell cell;
-    int32_t ticks, breaks;
-    uint32_t items;
-    int32_t parent;
-} Walker;
+    WbState state;
+    int32_t index; /* in the history */
+} Queued;
+
+typedef WB_LIST(Queued) Queue;
 
 typedef struct {
-    const WbLevel *puzzle;
+    WbWrongSearch *report;
     WbMistake mistake;
-    uint8_t ways[4]; /* 0 up, 1 left, 2 down, 3 right */
-    uint32_t all_items;
-    WbDeadline *deadline;
-    WbArena scratch;
-    bool gave_up;
+    int32_t order;
+    WbGame game; /* as the program has it */
+    WbBudget *budget;
+    WbArena *arena, scratch;
+    bool stopped;
 
-    uint8_t *visited; /* a bit per mark, in one layer per count of breaks */
-    uint64_t layer_bytes, visited_bytes;
-
-    Walker *queue;
-    int32_t head, tail, capacity, joined;
-    bool keeps_history; /* walkers that have left the queue stay in the array */
+    Queue queue, deferred;
+    int32_t head;
+    WbVisited marked;
+    WbVisited
+        queued; /* spares a coarse marker on popping the exact repeats, which change nothing */
+    bool marks_on_pop;
+    WbBag shared; /* the keys that all walkers hold, or the items of the nearest-first walker */
 } Search;
 
 /* ---- What `visited` remembers ---- */
 
-static uint32_t items_mark(const Search *search, uint32_t items) {
-    switch (search->mistake) {
+WbState wb_mark_of(WbMistake mistake, const WbGame *game, WbState state) {
+    WbBag items = state.bag & WB_BAG_ITEMS;
+    if (mistake == WB_MISTAKE_ONE_VISITED || game->uses & WB_USES_FEWEST_WALLS) {
+        state.breaks = 0;
+    }
+    switch (mistake) {
+    case WB_MISTAKE_BROKE_FLAG:
+        state.breaks = state.breaks > 0;
+        break;
     case WB_MISTAKE_NEVER_REVISITS:
-        return 0;
+        state.bag -= items;
+        break;
     case WB_MISTAKE_ITEM_COUNT:
-    case WB_MISTAKE_NEAREST_ITEM: /* harmless there, as it only ever holds one set of each size */
-        return (uint32_t)__builtin_popcount(items);
+        state.bag += (WbBag)__builtin_popcount(items) - items;
+        break;
+    case WB_MISTAKE_ONE_VISITED_JUMPS:
+        state.jumps = 0;
+        break;
+    case WB_MISTAKE_ONE_VISITED_KEYS:
+        state.bag &= ~(WbBag)WB_BAG_KEYS;
+        break;
+    case WB_MISTAKE_ONE_VISITED_SWORD:
+        state.bag &= ~(WbBag)WB_BAG_SWORD;
+        break;
     default:
-        return items;
+        break;
+    }
+    state.ticks = 0;
+    return state;
+}
+
+static bool marks_on_pop(WbWrongProgram program) {
+    switch (program.mistake) {
+    case WB_MISTAKE_ONE_VISITED:
+    case WB_MISTAKE_BROKE_FLAG:
+    case WB_MISTAKE_ONE_VISITED_JUMPS:
+    case WB_NO_MISTAKE:
+        return program.form == WB_FORM_MARKS_ON_POP;
+    default:
+        return program.mistake == WB_MISTAKE_DEPTH_FIRST && program.form >= WB_FORM_RECURSES;
     }
 }
 
-static uint64_t mark_of(const Search *search, const Walker *walker) {
-    int32_t layer = search->mistake == WB_MISTAKE_ONE_VISITED  ? 0
-                    : search->mistake == WB_MISTAKE_BROKE_FLAG ? walker->breaks > 0
-                                                               : walker->breaks;
-    return (uint64_t)layer * search->layer_bytes * 8 +
-           (uint64_t)items_mark(search, walker->items) * (uint64_t)wb_cell_count(search->puzzle) +
-           (uint64_t)walker->cell;
+static bool set_mark(Search *search, const WbState *state) {
+    WbState mark = wb_mark_of(search->mistake, &search->game, *state);
+    return wb_visit(&search->marked, &mark, search->budget, &search->scratch);
 }
 
-/* Layers are added as walkers reach them, so a huge K costs nothing until it is used. */
-static bool add_layers(Search *search) {
-    uint64_t bytes = 2 * search->visited_bytes + search->layer_bytes;
-    uint8_t *visited =
-        bytes <= MAX_VISITED_BYTES ? wb_resize(&search->scratch, search->visited, bytes, 1) : NULL;
-    if (!visited || wb_out_of_time(search->deadline, (int64_t)bytes / 64)) {
-        search->gave_up = true;
-        return false;
+/* Whether a walker may join the queue. */
+static bool admit(Search *search, const WbState *state) {
+    if (!search->marks_on_pop) {
+        return set_mark(search, state);
     }
-    memset(visited + search->visited_bytes, 0, bytes - search->visited_bytes);
-    search->visited = visited;
-    search->visited_bytes = bytes;
-    return true;
+    WbState mark = wb_mark_of(search->mistake, &search->game, *state);
+    bool repeats = search->mistake == WB_NO_MISTAKE || search->mistake == WB_MISTAKE_DEPTH_FIRST;
+    return !wb_was_visited(&search->marked, &mark) &&
+           (repeats || wb_visit(&search->queued, state, search->budget, &search->scratch));
 }
 
 /* ---- The queue ---- */
 
-static bool make_room(Search *search) {
-    if (!search->keeps_history && search->head > search->capacity / 2) {
-        search->tail -= search->head;
-        memmove(search->queue, search->queue + search->head, (size_t)search->tail * sizeof(Walker));
+static WbFate join(Search *search, const WbStep *step, int32_t parent) {
+    WbWrongSearch *report = search->report;
+    bool defers = step->event == WB_EVENT_BREAK && search->game.uses & WB_USES_FEWEST_WALLS &&
+                  search->mistake != WB_MISTAKE_FIRST_VISIT;
+    Queue *queue = defers ? &search->deferred : &search->queue;
+    search->stopped |=
+        report->pushes == MOST_PUSHES || !WB_RESERVE(search->budget, &search->scratch, *queue, 1) ||
+        (report->keeps_history && !WB_RESERVE(search->budget, search->arena, report->history, 1));
+    if (!search->stopped) {
+        queue->at[queue->count++] = (Queued){step->to, report->pushes++};
+        if (report->keeps_history) {
+            report->history.at[report->history.count++] = (WbWalker){step->to, parent, step->event};
+        }
+    }
+    return defers ? WB_FATE_DEFERRED : WB_FATE_QUEUED;
+}
+
+/* False if nobody is left. */
+static bool take(Search *search, Queued *walker) {
+    Queue *queue = &search->queue;
+    if (search->head == queue->count) {
+        Queue emptied = {queue->at, 0, queue->capacity};
+        *queue = search->deferred;
+        search->deferred = emptied;
         search->head = 0;
-        return true;
+    } else if (search->head > queue->capacity / 2) {
+        queue->count -= search->head;
+        memmove(queue->at, queue->at + search->head, (size_t)queue->count * sizeof *walker);
+        search->head = 0;
     }
-    int32_t capacity = search->capacity + search->capacity / 2 + 64;
-    Walker *queue = wb_resize(&search->scratch, search->queue, (size_t)capacity, sizeof(Walker));
-    if (queue) {
-        search->queue = queue;
-        search->capacity = capacity;
+    if (queue->count == 0) {
+        return false;
     }
-    return queue != NULL;
-}
-
-static void join(Search *search, Walker walker) {
-    if (++search->joined > MAX_WALKERS ||
-        (search->tail == search->capacity && !make_room(search))) {
-        search->gave_up = true;
-    } else {
-        search->queue[search->tail++] = walker;
-    }
-}
-
-static void join_unless_visited(Search *search, Walker walker) {
-    uint64_t mark = mark_of(search, &walker);
-    if (search->gave_up || (mark / 8 >= search->visited_bytes && !add_layers(search))) {
-        return;
-    }
-    uint8_t bit = (uint8_t)(1U << (mark % 8));
-    if (!(search->visited[mark / 8] & bit)) {
-        search->visited[mark / 8] |= bit;
-        join(search, walker);
-    }
+    *walker =
+        queue->at[search->mistake == WB_MISTAKE_DEPTH_FIRST ? --queue->count : search->head++];
+    return true;
 }
 
 /* ---- Moving ---- */
 
-static uint32_t item_bit(const WbLevel *puzzle, WbCell cell) {
-    int32_t item = wb_item_at(puzzle, cell);
-    return item < 0 ? 0 : 1U << item;
+/* The four steps are shuffled by the digits of `order`. Any other moves are turned by it, and come
+ * first if it is odd. Order 0 is that of the game. */
+static void arrange_moves(WbGame *game, int32_t order) {
+    enum { STEPS = WB_MOVE_UP + 1 };
+    uint8_t moves[WB_MOVE_WAIT];
+    int32_t others = game->move_count - STEPS;
+    uint8_t *steps = moves + (order % 2 ? others : 0);
+    for (int32_t step = 0, rest = order; step < STEPS; rest /= ++step) {
+        int32_t place = step - rest % (step + 1);
+        steps[step] = place < step ? steps[place] : 0;
+        steps[place] = (uint8_t)step;
+    }
+    for (int32_t other = 0; other < others; other++) {
+        moves[(order % 2 ? 0 : STEPS) + other] = game->moves[STEPS + (other + order / 2) % others];
+    }
+    memcpy(game->moves, moves, (size_t)game->move_count);
 }
 
-/* The neighbours of a walker that the program looks at, by way; -1 for the others. */
-static void look_around(const Search *search, const Walker *walker, WbCell around[4]) {
-    const WbLevel *puzzle = search->puzzle;
-    WbCell cell = walker->cell;
-    int32_t col = cell % puzzle->cols;
-    bool looks_back = search->mistake != WB_MISTAKE_RIGHT_DOWN;
-    around[0] = looks_back && cell >= puzzle->cols ? cell - puzzle->cols : -1;
-    around[1] = looks_back && col > 0 ? cell - 1 : -1;
-    around[2] = cell + puzzle->cols < wb_cell_count(puzzle) ? cell + puzzle->cols : -1;
-    around[3] = col + 1 < puzzle->cols ? cell + 1 : -1;
+static bool overlooks(const Search *search, WbMove move, const WbStep *step) {
+    switch (search->mistake) {
+    case WB_MISTAKE_RIGHT_DOWN:
+        return WB_MOVE_OFFSETS[move].rows < 0 || WB_MOVE_OFFSETS[move].cols < 0;
+    case WB_MISTAKE_MISSING_DIRECTION:
+        return (int32_t)move == search->report->program.form;
+    case WB_MISTAKE_NEVER_WAITS:
+        return move == WB_MOVE_WAIT;
+    case WB_MISTAKE_AVOIDS_EXIT:
+        return !step->refusal && wb_is_exit(&search->game.level, step->to.cell) &&
+               !wb_has_all(&search->game, step->to.bag);
+    default:
+        return false;
+    }
 }
 
-static void expand(Search *search, Walker walker, int32_t index) {
-    const WbLevel *puzzle = search->puzzle;
+/* The step as the program takes it. */
+static WbStep take_step(Search *search, WbState from, WbMove move) {
     WbMistake mistake = search->mistake;
-    int32_t tick = walker.ticks + 1;
-    bool day = wb_may_break(&puzzle->rules, tick + (mistake == WB_MISTAKE_STARTS_AT_NIGHT));
-    bool may_wait = mistake != WB_MISTAKE_NEVER_WAITS;
-    bool shuns_exit = mistake == WB_MISTAKE_AVOIDS_EXIT && walker.items != search->all_items;
-    WbCell around[4];
-    look_around(search, &walker, around);
-    for (int32_t turn = 0; turn < 4; turn++) {
-        WbCell cell = around[search->ways[turn]];
-        if (cell < 0 || (shuns_exit && cell == puzzle->exit)) {
+    int32_t shift = mistake == WB_MISTAKE_STARTS_AT_NIGHT;
+    from.ticks += shift;
+    from.bag |= mistake == WB_MISTAKE_SHARED_KEYS ? search->shared : 0;
+    if (mistake == WB_MISTAKE_SWORD_ONCE && from.breaks > 0) {
+        from.bag &= ~(WbBag)WB_BAG_SWORD;
+    }
+    WbStep step = wb_next_step(&search->game, &from, move, NULL);
+    if (mistake == WB_MISTAKE_PLUS_TWO && step.refusal == WB_REFUSED_NIGHT) {
+        from.ticks++;
+        step = wb_next_step(&search->game, &from, move, NULL);
+    }
+    step.to.ticks -= shift;
+    if (mistake == WB_MISTAKE_SHARED_KEYS && !step.refusal) {
+        search->shared |= step.to.bag & WB_BAG_KEYS;
+    } else if (mistake == WB_MISTAKE_SWORD_ONCE && step.event == WB_EVENT_CUT) {
+        step.to.bag &= ~(WbBag)WB_BAG_SWORD;
+        step.to.breaks = search->report->program.form == WB_FORM_SWORD_SPENT;
+    }
+    return step;
+}
+
+static WbRefusal try_move(Search *search, const Queued *walker, WbMove move) {
+    WbStep step = take_step(search, walker->state, move);
+    WbFate fate = WB_FATE_SEEN;
+    if (overlooks(search, move, &step)) {
+        fate = WB_FATE_OVERLOOKED;
+    } else if (step.refusal) {
+        fate = WB_FATE_REFUSED;
+    } else if (move == WB_MOVE_WAIT || admit(search, &step.to)) {
+        fate = join(search, &step, walker->index);
+    }
+    const WbObserver *observer = search->report->observer;
+    if (observer && !search->stopped) {
+        search->stopped = !observer->tried(observer->context, move, &step, fate);
+    }
+    return fate == WB_FATE_REFUSED ? step.refusal : WB_ALLOWED;
+}
+
+static void expand(Search *search, const Queued *walker) {
+    WbBag items = walker->state.bag & WB_BAG_ITEMS;
+    if (search->mistake == WB_MISTAKE_NEAREST_ITEM && items != search->shared) {
+        search->shared = items;
+        search->head = search->queue.count;
+    }
+    /* Programs queue the wait at the first wall that they face by night, or after all moves. */
+    bool waits_last = search->order / 2 % 2 == 0;
+    int32_t walls = 0;
+    for (int32_t index = 0; index < search->game.move_count && !search->stopped; index++) {
+        bool barred = try_move(search, walker, search->game.moves[index]) == WB_REFUSED_NIGHT;
+        walls += barred;
+        if (barred && walls == 1 && !waits_last) {
+            try_move(search, walker, WB_MOVE_WAIT);
+        }
+    }
+    if (walls > 0 && waits_last && !search->stopped) {
+        try_move(search, walker, WB_MOVE_WAIT);
+    }
+}
+
+static bool has_arrived(const Search *search, const WbState *state) {
+    return wb_is_goal(&search->game, state) &&
+           (search->mistake != WB_MISTAKE_EXIT_ON_PUSH || state->ticks > 0) &&
+           (search->mistake != WB_MISTAKE_EXACT_LAYER ||
+            state->breaks == search->game.level.rules.breaks);
+}
+
+static void run(Search *search) {
+    WbWrongSearch *report = search->report;
+    const WbObserver *observer = report->observer;
+    const WbRuleSet *rules = &search->game.level.rules;
+    WbStep first = wb_first_step(&search->game);
+    if (!first.refusal && admit(search, &first.to)) {
+        join(search, &first, WB_NOBODY);
+    }
+    for (Queued walker; !search->stopped && take(search, &walker);) {
+        if (search->marks_on_pop && !set_mark(search, &walker.state) &&
+            search->mistake == WB_MISTAKE_DEPTH_FIRST) {
             continue;
         }
-        Walker next = {cell, tick, walker.breaks, walker.items, index};
-        if (puzzle->grid[cell] == WB_FLOOR) {
-            next.items |= item_bit(puzzle, cell);
-            join_unless_visited(search, next);
-        } else if (walker.breaks == puzzle->rules.breaks) {
-            continue;
-        } else if (day || mistake == WB_MISTAKE_PLUS_TWO) {
-            next.breaks++;
-            next.ticks += !day;
-            join_unless_visited(search, next);
-        } else if (may_wait) {
-            next.cell = walker.cell;
-            join(search, next);
-            may_wait = false;
+        search->stopped = !wb_spend(search->budget, search->game.move_count) ||
+                          (observer && !observer->popped(observer->context, &walker.state));
+        if (has_arrived(search, &walker.state)) {
+            report->winner = walker.index;
+            report->answer = rules->goal == WB_GOAL_WALLS
+                                 ? walker.state.breaks
+                                 : wb_level_answer(rules, walker.state.ticks);
+            return;
         }
+        expand(search, &walker);
     }
 }
 
-static bool has_arrived(const Search *search, const Walker *walker) {
-    return walker->cell == search->puzzle->exit &&
-           (walker->items == search->all_items || search->mistake == WB_MISTAKE_STOPS_AT_EXIT) &&
-           (walker->breaks == search->puzzle->rules.breaks ||
-            search->mistake != WB_MISTAKE_EXACT_LAYER);
-}
-
-/* The index of the walker whose ticks the program prints, or NOBODY. */
-static int32_t run(Search *search) {
-    uint32_t collected = 0;
-    join_unless_visited(search, (Walker){.cell = search->puzzle->start, .parent = NOBODY});
-    while (search->head < search->tail && !search->gave_up) {
-        int32_t index = search->head++;
-        Walker walker = search->queue[index];
-        if (has_arrived(search, &walker)) {
-            return index;
-        }
-        if (search->mistake == WB_MISTAKE_NEAREST_ITEM && walker.items != collected) {
-            collected = walker.items;
-            search->head = search->tail;
-        }
-        expand(search, walker, index);
-        search->gave_up |= wb_out_of_time(search->deadline, 4);
-    }
-    return NOBODY;
-}
-
-/* ---- Evidence ---- */
-
-static WbWalk walk_of(Search *search, int32_t index, WbArena *arena) {
-    if (index == NOBODY) {
-        return (WbWalk){.steps = -1};
-    }
-    const Walker *walker = &search->queue[index];
-    int32_t steps = walker->ticks;
-    WbCell *route = WB_NEW(arena, WbCell, steps + 1);
-    uint8_t *events = WB_NEW_ZEROED(arena, uint8_t, steps + 1);
-    search->gave_up |= !route || !events;
-    for (int32_t tick = steps; tick >= 0 && route && events; tick--) {
-        route[tick] = walker->cell;
-        if (tick > walker->ticks) {
-            events[tick] = WB_EVENT_WAIT;
-        } else if (walker->parent != NOBODY) {
-            const Walker *parent = &search->queue[walker->parent];
-            events[tick] = walker->cell == parent->cell      ? WB_EVENT_WAIT
-                           : walker->breaks > parent->breaks ? WB_EVENT_BREAK
-                           : walker->items != parent->items  ? WB_EVENT_PICK_UP
-                                                             : WB_EVENT_MOVE;
-            walker = parent;
-        }
-    }
-    return (WbWalk){steps, route, events};
-}
-
-/* The state of the right route after the last one that some walker matched or bettered; its last
- * state if the program reached that and ignored it. */
-static Walker dropped_state(Search *search, const WbResult *right) {
-    /* Here `parent` leads to the route's previous visit to the same cell. */
-    Walker *states = WB_NEW(&search->scratch, Walker, right->steps + 1);
-    int32_t *last_visit = WB_NEW(&search->scratch, int32_t, wb_cell_count(search->puzzle));
-    Walker state = {0};
-    if (!states || !last_visit) {
-        search->gave_up = true;
-        return state;
-    }
-    memset(last_visit, NOBODY, (size_t)wb_cell_count(search->puzzle) * sizeof *last_visit);
-    for (int32_t tick = 0; tick <= right->steps; tick++) {
-        WbCell cell = right->route[tick];
-        state = (Walker){cell, tick, state.breaks + (right->events[tick] == WB_EVENT_BREAK),
-                         state.items | item_bit(search->puzzle, cell), last_visit[cell]};
-        states[tick] = state;
-        last_visit[cell] = tick;
-    }
-    int32_t held = 0;
-    for (const Walker *walker = search->queue; walker < search->queue + search->tail; walker++) {
-        for (int32_t tick = last_visit[walker->cell]; tick > held; tick = states[tick].parent) {
-            if (walker->items == states[tick].items && walker->breaks <= states[tick].breaks &&
-                walker->ticks <= tick) {
-                held = tick;
-            }
-        }
-    }
-    return states[wb_min(held + 1, right->steps)];
-}
-
-/* The walker that came no later, in another state, and set the mark that `dropped` needed. */
-static int32_t rival_of(const Search *search, const Walker *dropped) {
-    for (int32_t index = 0; index < search->tail; index++) {
-        const Walker *walker = &search->queue[index];
-        if (walker->cell == dropped->cell && mark_of(search, walker) == mark_of(search, dropped)) {
-            bool differs = walker->breaks != dropped->breaks || walker->items != dropped->items;
-            return differs && walker->ticks <= dropped->ticks ? index : NOBODY;
-        }
-    }
-    return NOBODY;
-}
-
-static void gather(Search *search, int32_t winner, const WbResult *right, WbEvidence *evidence,
-                   WbArena *arena) {
-    evidence->taken = walk_of(search, winner, arena);
-    /* These three are told better by the route that they take. */
-    bool takes_detour = search->mistake == WB_MISTAKE_NEAREST_ITEM ||
-                        search->mistake == WB_MISTAKE_STARTS_AT_NIGHT ||
-                        search->mistake == WB_MISTAKE_PLUS_TWO;
-    if (right->steps >= 0 &&
-        (winner == NOBODY || (evidence->taken.steps > right->steps && !takes_detour))) {
-        Walker dropped = dropped_state(search, right);
-        evidence->needed = (WbWalk){dropped.ticks, right->route, right->events};
-        evidence->rival = walk_of(search, rival_of(search, &dropped), arena);
+bool wb_is_traceable(WbMistake mistake) {
+    switch (mistake) {
+    case WB_MISTAKE_WRONG_COUNT:
+    case WB_MISTAKE_WRONG_WORD:
+    case WB_MISTAKE_EARLY_MANHATTAN:
+    case WB_MISTAKE_SWAPS_SIDES:
+    case WB_MISTAKE_DEPTH_FIRST:
+        return false;
+    default:
+        return (int32_t)mistake < WB_PREDICTABLE_COUNT || mistake == WB_NO_MISTAKE;
     }
 }
 
-int32_t wb_wrong_search(const WbLevel *puzzle, WbWrongProgram program, const WbResult *right,
-                        WbEvidence *evidence, WbDeadline *deadline, WbArena *arena) {
-    Search search = {.puzzle = puzzle,
+bool wb_wrong_search(WbWrongSearch *report, const WbGame *game, WbBudget *budget, WbArena *arena) {
+    WbWrongProgram program = report->program;
+    Search search = {.report = report,
                      .mistake = program.mistake,
-                     .all_items = (1U << puzzle->item_count) - 1,
-                     .deadline = deadline,
+                     .game = *game,
+                     .budget = budget,
+                     .arena = arena,
                      .scratch = wb_arena(arena->memory),
-                     .keeps_history = evidence != NULL};
-    /* A Fisher-Yates shuffle that takes its choices from the digits of the order. */
-    for (int32_t way = 0, rest = program.order; way < 4; rest /= ++way) {
-        search.ways[way] = search.ways[rest % (way + 1)];
-        search.ways[rest % (way + 1)] = (uint8_t)way;
-    }
-    uint64_t item_marks = (uint64_t)items_mark(&search, search.all_items) + 1;
-    search.layer_bytes = item_marks * (uint64_t)wb_cell_count(puzzle) / 8 + 1;
-
-    int32_t winner = run(&search);
-    if (evidence && !search.gave_up) {
-        gather(&search, winner, right, evidence, arena);
-    }
-    int32_t ticks = search.gave_up     ? WB_GAVE_UP
-                    : winner == NOBODY ? -1
-                                       : search.queue[winner].ticks;
+                     .marks_on_pop = marks_on_pop(program)};
+    report->answer = -1;
+    report->winner = WB_NOBODY;
+    report->pushes = report->history.count = 0;
+    search.stopped = !wb_misread(&search.game, program, budget, &search.scratch);
+    bool own_order = program.mistake == WB_MISTAKE_DEPTH_FIRST;
+    search.order = own_order ? program.form % WB_ORDER_COUNT : program.order;
+    arrange_moves(&search.game, search.order);
+    run(&search);
     wb_arena_release(&search.scratch);
-    return ticks;
+    return !search.stopped && !wb_stopped(budget);
 }

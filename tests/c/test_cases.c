@@ -4,190 +4,163 @@
 #include <stdint.h>
 
 #include <cmocka.h>
+#include <string.h>
 
-#include "core/puzzle.h"
 #include "hunt/cases.h"
-#include "mistakes/mistakes.h"
-#include "support/brute_force.h"
+#include "hunt/pack.h"
+#include "hunt/small_cases.h"
+#include "mistakes/forms.h"
 #include "support/fixture.h"
-#include "support/maps.h"
+#include "support/student.h"
 
-static const WbFormat JUDGED[] = {WB_FORMAT_2206,  WB_FORMAT_14442, WB_FORMAT_16933,
-                                  WB_FORMAT_17244, WB_FORMAT_2178,  WB_FORMAT_LEETCODE_1293};
+#define EACH_JUDGE(judge) for (const Judge *judge = JUDGES; judge < JUDGES + JUDGE_COUNT; judge++)
 
-enum { JUDGE_COUNT = sizeof JUDGED / sizeof *JUDGED };
-
-static void judges_keep_to_their_limits(void **state) {
-    (void)state;
-    const struct {
-        const char *map;
-        WbFormat format;
-        int32_t breaks;
-        WbLegality legality;
-    } cases[] = {
-        {"S##E", WB_FORMAT_2206, 1, WB_LEGAL},
-        {"S##E", WB_FORMAT_2206, 2, WB_ILLEGAL},
-        {"E.S", WB_FORMAT_2206, 1, WB_ILLEGAL},
-        {"SXE", WB_FORMAT_2206, 1, WB_ILLEGAL},
-        {"SE", WB_FORMAT_16933, 0, WB_ILLEGAL},
-        {"SE", WB_FORMAT_16933, 10, WB_LEGAL},
-        {"SE", WB_FORMAT_14442, 11, WB_ILLEGAL},
-        {"SE", WB_FORMAT_LEETCODE_1293, 2, WB_LEGAL},
-        {"SE", WB_FORMAT_LEETCODE_1293, 3, WB_ILLEGAL},
-        {"SE", WB_FORMAT_2178, 0, WB_ILLEGAL},
-        {"S#/#E", WB_FORMAT_2178, 0, WB_ILLEGAL},
-        {"S#/.E", WB_FORMAT_2178, 0, WB_LEGAL},
-        {"###/#SE/###", WB_FORMAT_17244, 0, WB_LEGAL},
-        {"###/#ES/###", WB_FORMAT_17244, 0, WB_ILLEGAL},
-        {"###/.SE/###", WB_FORMAT_17244, 0, WB_ILLEGAL},
-        {"##E/#S#/###", WB_FORMAT_17244, 0, WB_ILLEGAL},
-        {"########/#SXXXXXE/########", WB_FORMAT_17244, 0, WB_LEGAL},
-        {"#########/#SXXXXXXE/#########", WB_FORMAT_17244, 0, WB_ILLEGAL},
-    };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        WbLevel puzzle = drawn_map(cases[i].map, (WbRuleSet){.breaks = cases[i].breaks}, &arena);
-        int32_t answer;
-        assert_int_equal(wb_judge_answer(wb_judge(cases[i].format), &puzzle, &answer, &memory),
-                         cases[i].legality);
-    }
-    assert_null(wb_judge(WB_FORMAT_MAP));
+static const WbProblem *problem_of(const Judge *judge) {
+    return wb_problem(wb_format_named(judge->name));
 }
 
-static bool is_defeated_by_a_fixed_case(const WbJudge *judge, WbWrongProgram program) {
-    bool defeated = false;
-    for (int32_t index = 0; index < wb_fixed_case_count() && !defeated; index++) {
-        WbCase made;
-        defeated = wb_fixed_case(judge, index, &made, &arena) == WB_LEGAL &&
-                   wb_run_mistake(&made.puzzle, program, NULL, NULL, &arena).defeated;
-        wb_arena_release(&arena);
-    }
-    return defeated;
+/* An independent solution reads it, finds it within the promises, and agrees with its answers. */
+static void assert_right(const Judge *judge, const WbCase *made) {
+    WbArena scratch = wb_arena(&memory);
+    char output[STUDENT_OUTPUT_BYTES] = "";
+    run_student(judge, RIGHT, wb_case_input(problem_of(judge), made, &scratch).bytes, INT32_MAX,
+                output);
+    assert_string_equal(output, wb_case_output(problem_of(judge), made, &scratch).bytes);
+    wb_arena_release(&scratch);
 }
 
-static void fixed_cases_defeat_every_mistake_under_every_order(void **state) {
+static void every_judge_is_known_to_the_tests(void **state) {
     (void)state;
-    for (int i = 0; i < JUDGE_COUNT; i++) {
-        const WbJudge *judge = wb_judge(JUDGED[i]);
-        WbLevel fullest = {.rows = 4, .cols = 5, .item_count = judge->max_items};
-        wb_judge_set_rules(judge, &fullest, WB_MAX_BREAKS);
-        for (int32_t n = 0; n < WB_MISTAKE_COUNT * WB_ORDER_COUNT; n++) {
-            WbWrongProgram program = {n / WB_ORDER_COUNT, n % WB_ORDER_COUNT};
-            if (wb_mistake_applies(program.mistake, &fullest)) {
-                assert_true(is_defeated_by_a_fixed_case(judge, program));
+    int judges = 0;
+    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
+        judges += wb_problem(format)->site != WB_SITE_NONE;
+    }
+    assert_int_equal(judges, JUDGE_COUNT);
+}
+
+static void the_first_cases_clear_every_suspect(void **state) {
+    (void)state;
+    int left = 0;
+    EACH_JUDGE(judge) {
+        const WbProblem *problem = problem_of(judge);
+        WbSuspects suspects = wb_all_suspects(problem);
+        int32_t runs = 0;
+        for (int open = 0; open <= (problem->promises.open != 0); open++) {
+            WbSmallCases cases = {.random = {1}, .open = open};
+            while (cases.corridors == 0) {
+                WbCase made;
+                if (wb_next_small_case(&cases, problem, &suspects, &made, &arena)) {
+                    assert_right(judge, &made);
+                    wb_hear(&suspects, problem, made.rooms, made.answers[0], false, &memory);
+                    runs++;
+                }
+                wb_arena_release(&arena);
+            }
+        }
+        assert_in_range(runs, 2, 25);
+        for (int32_t mistake = 0; mistake < WB_PREDICTABLE_COUNT; mistake++) {
+            if (suspects.forms[mistake]) {
+                print_message("%s: %s in forms %llx\n", judge->name, wb_mistake_id(mistake),
+                              (unsigned long long)suspects.forms[mistake]);
+                left++;
             }
         }
     }
+    assert_int_equal(left, 0);
 }
 
-static void random_cases_are_right_and_span_the_limits(void **state) {
+static void random_cases_are_right_and_varied(void **state) {
     (void)state;
-    WbRandom random = {1};
-    for (int i = 0; i < JUDGE_COUNT; i++) {
-        const WbJudge *judge = wb_judge(JUDGED[i]);
-        uint32_t breaks_seen = 0;
-        uint32_t items_seen = 0;
-        for (int32_t round = 0; round < 120; round++) {
-            WbCase made;
-            assert_int_equal(wb_random_case(judge, 24, &random, &made, &arena), WB_LEGAL);
-            WbLevel closing = made.puzzle;
-            closing.rules.walls = WB_WALLS_CLOSE; /* the same for every judge, and quicker */
-            assert_int_equal(made.answer,
-                             wb_level_answer(&closing.rules, brute_force(&closing).steps));
-            breaks_seen |= 1U << wb_min(made.puzzle.rules.breaks, 11);
-            items_seen |= 1U << made.puzzle.item_count;
+    EACH_JUDGE(judge) {
+        const WbProblem *problem = problem_of(judge);
+        WbRandom random = {3};
+        int32_t legal = 0;
+        int32_t routes = 0;
+        for (int32_t round = 0; round < 100; round++) {
+            WbCase made = {.count = 1};
+            if (wb_random_level(problem, 40, false, &random, made.rooms, &arena) &&
+                wb_answer_case(problem, &made, false, &memory)) {
+                assert_right(judge, &made);
+                legal++;
+                routes += made.answers[0] >= 0;
+            }
+            wb_arena_release(&arena);
         }
-        assert_int_equal(breaks_seen,
-                         (2U << wb_min(judge->max_breaks, 11)) - (1U << judge->min_breaks));
-        assert_int_equal(items_seen, (2U << judge->max_items) - 1);
+        assert_true(legal >= 40 && routes >= legal / 4);
+        assert_true(routes < legal || judge_has(judge, 's') || judge_has(judge, 'w'));
     }
 }
 
-static void corridors_need_every_k(void **state) {
+static void corridors_need_the_whole_of_k_or_j(void **state) {
     (void)state;
-    const WbJudge *judge = wb_judge(WB_FORMAT_16933);
-    uint32_t tight = 0;
-    for (int32_t index = 0; index < wb_corridor_case_count(10); index++) {
-        WbCase made;
-        assert_int_equal(wb_corridor_case(judge, index, &made, &arena), WB_LEGAL);
-        assert_int_equal(wb_min(made.puzzle.rows, made.puzzle.cols), 1);
-        if (made.answer >= 0) {
-            tight |= 1U << made.puzzle.rules.breaks--;
-            assert_int_equal(brute_force(&made.puzzle).steps, -1);
+    const WbFormat formats[] = {WB_FORMAT_14442, WB_FORMAT_1600};
+    for (int index = 0; index < 2; index++) {
+        const WbProblem *problem = wb_problem(formats[index]);
+        for (int32_t number = 2; number <= problem->promises.number.most; number++) {
+            WbCase made = {.count = 1};
+            assert_true(wb_corridor_level(problem, number, number % 2, made.rooms, &arena));
+            assert_true(wb_answer_case(problem, &made, false, &memory) && made.answers[0] > 0);
+            wb_problem_set_rules(problem, made.rooms, number - 1);
+            assert_true(wb_answer_case(problem, &made, false, &memory) && made.answers[0] < 0);
         }
     }
-    assert_int_equal(tight, 0x7FE);
 }
 
-/* The judges of 1000 x 1000 are left to the tests of `pack`, which run without sanitizers. */
-static void large_cases_reach_the_limits(void **state) {
+static void shapes_are_legal_at_every_size_and_reach_the_limits(void **state) {
     (void)state;
-    for (int i = 3; i < JUDGE_COUNT; i++) {
-        const WbJudge *judge = wb_judge(JUDGED[i]);
-        WbRandom random = {1};
-        int32_t fullest = 0;
-        int32_t longest = 0;
-        for (int32_t index = 0; index < wb_large_case_count(); index++) {
-            WbCase made;
-            if (wb_large_case(judge, index, &random, &made, &arena) == WB_LEGAL) {
-                fullest += wb_cell_count(&made.puzzle) == judge->max_side * judge->max_side &&
-                           made.puzzle.rules.breaks == judge->max_breaks &&
-                           made.puzzle.item_count == judge->max_items;
-                longest = wb_max(longest, made.answer);
+    EACH_JUDGE(judge) {
+        const WbProblem *problem = problem_of(judge);
+        for (WbShape shape = 0; shape <= WB_SHAPE_SNAKE; shape++) {
+            for (int32_t cells = 64; cells <= 1024; cells *= 4) {
+                WbCase made = {.count = 1};
+                assert_true(
+                    wb_shaped_level(problem, shape, cells, INT32_MAX, 1, made.rooms, &arena));
+                assert_true(wb_answer_case(problem, &made, false, &memory));
+                int32_t wanted = wb_min(cells, wb_shape_limit(problem, shape));
+                assert_in_range(wb_case_cells(&made), wanted * 3 / 4, wanted * 5 / 4);
+                if (wb_state_bound(made.rooms) < 30000) {
+                    assert_right(judge, &made);
+                }
+                wb_arena_release(&arena);
             }
         }
-        assert_true(fullest >= 3);
-        assert_true(longest > judge->max_side * judge->max_side / 3);
+        int32_t side = wb_min(judge->most_side, 316);
+        assert_true(wb_shape_limit(problem, WB_SHAPE_OPEN) >= side * (side - 1));
+        assert_true(wb_shape_limit(problem, WB_SHAPE_ROW) >= wb_min(judge->most_side, WB_MAX_SIDE));
     }
 }
 
-static WbLegality make(int kind, WbCase *made, WbArena *into) {
-    WbRandom random = {3};
-    const WbJudge *framed = wb_judge(WB_FORMAT_17244);
-    const WbJudge *breaking = wb_judge(WB_FORMAT_14442);
-    switch (kind) {
-    case 0:
-        return wb_fixed_case(breaking, 14, made, into); /* a mistake to check */
-    case 1:
-        return wb_corridor_case(breaking, 9, made, into);
-    case 2:
-        return wb_random_case(framed, 4, &random, made, into);
-    case 3:
-        return wb_random_case(breaking, 6, &random, made, into);
-    default:
-        return wb_large_case(framed, 0, &random, made, into);
-    }
-}
-
-static void each_allocation_may_fail(void **state) {
+static void a_pack_is_in_order_and_survives_any_lack_of_memory(void **state) {
     (void)state;
-    for (int kind = 0; kind < 5; kind++) {
-        WbCase whole;
-        assert_int_equal(make(kind, &whole, &arena), WB_LEGAL);
-        WbMemory failing = {0};
-        for (uint64_t refused = 1; refused <= failing.requests + 1; refused++) {
-            failing = (WbMemory){.budget = WB_DEFAULT_MEMORY_BYTES, .refused_request = refused};
-            WbArena into = wb_arena(&failing);
-            WbCase made;
-            WbLegality legality = make(kind, &made, &into);
-            assert_int_not_equal(legality, WB_ILLEGAL);
-            if (legality == WB_LEGAL) {
-                assert_int_equal(made.answer, wb_level_answer(&made.puzzle.rules,
-                                                              brute_force(&made.puzzle).steps));
-            }
-            wb_arena_release(&into);
-            assert_int_equal(failing.used, 0);
+    const WbProblem *problem = wb_problem(WB_FORMAT_PROGRAMMERS_1844);
+    WbPack pack = wb_make_pack(problem, 1, NULL, &arena);
+    assert_in_range(pack.count, 100, 300);
+    for (const WbPacked *at = pack.cases + 1; at < pack.cases + pack.count; at++) {
+        assert_true(at->input.open > at[-1].input.open ||
+                    (at->input.open == at[-1].input.open &&
+                     wb_case_cells(&at->input) >= wb_case_cells(&at[-1].input)));
+    }
+    assert_true(pack.cases[pack.count - 1].input.open);
+    for (uint64_t refused = 1; refused < 20000; refused *= 7) {
+        WbMemory failing = {.budget = WB_DEFAULT_MEMORY_BYTES, .refused_request = refused};
+        WbArena results = wb_arena(&failing);
+        pack = wb_make_pack(problem, 1, NULL, &results);
+        for (int32_t index = 0; index < wb_min(pack.count, 50); index++) {
+            assert_right(judge_named(problem->name), &pack.cases[index].input);
         }
+        wb_arena_release(&results);
+        assert_int_equal(failing.used, 0);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(judges_keep_to_their_limits, release),
-        cmocka_unit_test_teardown(fixed_cases_defeat_every_mistake_under_every_order, release),
-        cmocka_unit_test_teardown(random_cases_are_right_and_span_the_limits, release),
-        cmocka_unit_test_teardown(corridors_need_every_k, release),
-        cmocka_unit_test_teardown(large_cases_reach_the_limits, release),
-        cmocka_unit_test_teardown(each_allocation_may_fail, release),
+        cmocka_unit_test(every_judge_is_known_to_the_tests),
+        cmocka_unit_test_teardown(the_first_cases_clear_every_suspect, release),
+        cmocka_unit_test_teardown(random_cases_are_right_and_varied, release),
+        cmocka_unit_test_teardown(corridors_need_the_whole_of_k_or_j, release),
+        cmocka_unit_test_teardown(shapes_are_legal_at_every_size_and_reach_the_limits, release),
+        cmocka_unit_test_teardown(a_pack_is_in_order_and_survives_any_lack_of_memory, release),
     };
     return cmocka_run_group_tests_name("cases", tests, NULL, NULL);
 }

@@ -7,7 +7,10 @@
 #include <string.h>
 
 #include "core/puzzle.h"
-#include "mistakes/mistakes.h"
+#include "hunt/case.h"
+#include "hunt/cases.h"
+#include "hunt/diagnose.h"
+#include "mistakes/evidence.h"
 #include "support/brute_force.h"
 #include "support/fixture.h"
 #include "support/maps.h"
@@ -16,6 +19,25 @@
     { .breaks = (k), .count = WB_COUNT_CELLS }
 #define NIGHTS(k)                                                                                  \
     { .breaks = (k), .day_night = true, .count = WB_COUNT_CELLS }
+
+#define ANY wb_problem(WB_FORMAT_MAP)
+
+/* drawn_map, with a and A for a key and its door, ! for the sword, ~ for a flood, and $ for a start
+ * in a wall. */
+static WbLevel level_of(const char *map, WbRuleSet rules) {
+    static const char LETTERS[] = "aA!~$";
+    static const uint8_t TILES[] = {WB_KEY, WB_DOOR, WB_SWORD, WB_FLOOD, WB_WALL};
+    char plain[64] = "";
+    for (size_t at = 0; map[at]; at++) {
+        plain[at] = (char)(map[at] == '$' ? 'S' : strchr(LETTERS, map[at]) ? '.' : map[at]);
+    }
+    WbLevel level = drawn_map(plain, rules, &arena);
+    for (WbCell cell = 0; cell < wb_cell_count(&level); cell++) {
+        const char *letter = strchr(LETTERS, map[cell + cell / level.cols]);
+        level.grid[cell] = letter ? TILES[letter - LETTERS] : level.grid[cell];
+    }
+    return level;
+}
 
 static const struct {
     const char *map;
@@ -41,28 +63,51 @@ static const struct {
     {"SE.X", {0}, WB_MISTAKE_STOPS_AT_EXIT, 5, 1},
     {"SE.X", {0}, WB_MISTAKE_AVOIDS_EXIT, 5, -1},
     {"X#SE", {.breaks = 1}, WB_MISTAKE_PAYS_TWICE, 5, -1},
+    {"S#E", CELLS(1), WB_MISTAKE_ONE_BREAK_SHORT, 3, -1},
+    {"S##E", CELLS(1), WB_MISTAKE_EARLY_MANHATTAN, -1, 4},
+    {"S.#/#../#.E", {.goal = WB_GOAL_WALLS}, WB_MISTAKE_FIRST_VISIT, 0, 1},
+    {"S..#./...#E", {.jumps = 1}, WB_MISTAKE_ONE_VISITED_JUMPS, 3, -1},
+    {"aSAE", {0}, WB_MISTAKE_ONE_VISITED_KEYS, 4, -1},
+    {"aS.AE", {0}, WB_MISTAKE_SHARED_KEYS, 5, 3},
+    {"!S#E", {0}, WB_MISTAKE_ONE_VISITED_SWORD, 4, -1},
+    {"!SE", {0}, WB_MISTAKE_ALWAYS_SWORD, 1, 3},
+    {"S!##E", {0}, WB_MISTAKE_SWORD_ONCE, 4, -1},
+    {"S.E/#~#", {0}, WB_MISTAKE_TIE_WINS, -1, 2},
+    {"S.E~", {0}, WB_MISTAKE_DRY_IS_ZERO, 2, -1},
+    {"~#S.E/###~#", {0}, WB_MISTAKE_ONE_SOURCE, -1, 2},
+    {"$E", {.walled_ends = true}, WB_MISTAKE_WALLED_START, -1, 1},
+    {"S../..E", {0}, WB_MISTAKE_DEPTH_FIRST, 3, 5},
+    {"ES", {0}, WB_MISTAKE_MISSING_DIRECTION, 1, -1},
 };
 
 enum { EXAMPLE_COUNT = sizeof EXAMPLES / sizeof *EXAMPLES };
 
 /* The program with `mistake` that prints `printed`; its order is -1 if there is none. */
 static WbWrongProgram suspect(const WbLevel *puzzle, WbMistake mistake, int32_t printed) {
-    WbDiagnosis diagnosis = wb_diagnose(puzzle, printed, NULL, &memory);
+    WbDiagnosis diagnosis = wb_diagnose(ANY, puzzle, printed, NULL, &memory);
     assert_true(diagnosis.complete);
     for (int32_t i = 0; i < diagnosis.count; i++) {
         if (diagnosis.suspects[i].mistake == mistake) {
             return diagnosis.suspects[i];
         }
     }
-    return (WbWrongProgram){mistake, -1};
+    return (WbWrongProgram){mistake, 0, -1};
+}
+
+static WbTrial trial_of(const WbLevel *puzzle) {
+    static WbDeadline deadline;
+    deadline = wb_deadline(NULL);
+    WbTrial trial;
+    assert_true(wb_open_trial(&trial, puzzle, 0, &deadline, &arena));
+    return trial;
 }
 
 static WbEvidence evidence_of(const char *map, WbRuleSet rules, WbMistake mistake,
                               int32_t printed) {
-    WbLevel puzzle = drawn_map(map, rules, &arena);
+    WbLevel puzzle = level_of(map, rules);
+    WbTrial trial = trial_of(&puzzle);
     WbEvidence evidence;
-    WbWrongProgram program = suspect(&puzzle, mistake, printed);
-    assert_true(wb_run_mistake(&puzzle, program, &evidence, NULL, &arena).defeated);
+    assert_true(wb_gather_evidence(&evidence, &trial, suspect(&puzzle, mistake, printed)));
     return evidence;
 }
 
@@ -75,19 +120,24 @@ static WbEvidence evidence_of(const char *map, WbRuleSet rules, WbMistake mistak
 
 static void each_mistake_fails_on_its_map(void **state) {
     (void)state;
-    uint32_t shown = 0;
+    /* These two need a start that is the exit, and output that is no number. */
+    uint64_t shown = 1ULL << WB_MISTAKE_EXIT_ON_PUSH | 1ULL << WB_MISTAKE_WRONG_WORD;
     for (int i = 0; i < EXAMPLE_COUNT; i++) {
-        WbLevel puzzle = drawn_map(EXAMPLES[i].map, EXAMPLES[i].rules, &arena);
-        assert_int_equal(wb_level_answer(&puzzle.rules, brute_force(&puzzle).steps),
-                         EXAMPLES[i].right);
+        WbLevel puzzle = level_of(EXAMPLES[i].map, EXAMPLES[i].rules);
+        WbTrial trial = trial_of(&puzzle);
+        assert_int_equal(trial.answer, EXAMPLES[i].right);
         WbWrongProgram program = suspect(&puzzle, EXAMPLES[i].mistake, EXAMPLES[i].wrong);
         assert_in_range(program.order, 0, WB_ORDER_COUNT - 1);
-        assert_int_equal(wb_run_mistake(&puzzle, program, NULL, NULL, &arena).answer,
-                         EXAMPLES[i].wrong);
-        assert_int_equal(wb_diagnose(&puzzle, EXAMPLES[i].right, NULL, &memory).count, 0);
-        shown |= 1U << EXAMPLES[i].mistake;
+        assert_int_equal(wb_wrong_answer(&trial, program), EXAMPLES[i].wrong);
+        assert_int_equal(wb_diagnose(ANY, &puzzle, EXAMPLES[i].right, NULL, &memory).count, 0);
+        WbEvidence evidence;
+        assert_true(wb_gather_evidence(&evidence, &trial, program));
+        assert_true(evidence.taken.steps >= 0 || evidence.needed.steps >= 0 ||
+                    program.mistake == WB_MISTAKE_EARLY_MANHATTAN);
+        assert_int_equal(wb_mistake_named(wb_mistake_id(program.mistake)), program.mistake);
+        shown |= 1ULL << EXAMPLES[i].mistake;
     }
-    assert_int_equal(shown, (1U << WB_MISTAKE_COUNT) - 1);
+    assert_int_equal(shown, (1ULL << WB_PREDICTABLE_COUNT) - 1);
 }
 
 static void evidence_shows_the_dropped_state_or_the_route(void **state) {
@@ -116,6 +166,13 @@ static void evidence_shows_the_dropped_state_or_the_route(void **state) {
     ASSERT_TRAIL(evidence.taken, 3, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5, 6);
     assert_int_equal(evidence.needed.steps, -1);
 
+    evidence = evidence_of("aSAE", (WbRuleSet){0}, WB_MISTAKE_ONE_VISITED_KEYS, -1);
+    ASSERT_TRAIL(evidence.needed, 1, 0, 1);
+    ASSERT_TRAIL(evidence.rival, 1);
+
+    evidence = evidence_of("S.E/#~#", (WbRuleSet){0}, WB_MISTAKE_TIE_WINS, 2);
+    ASSERT_TRAIL(evidence.taken, 0, 1, 2);
+
     evidence = evidence_of("S#E", (WbRuleSet)NIGHTS(1), WB_MISTAKE_STARTS_AT_NIGHT, 4);
     ASSERT_TRAIL(evidence.taken, 0, 0, 1, 2);
 }
@@ -123,24 +180,33 @@ static void evidence_shows_the_dropped_state_or_the_route(void **state) {
 static void no_other_mistake_takes_the_blame_for_paying_twice(void **state) {
     (void)state;
     WbLevel puzzle = drawn_map("X#SE", (WbRuleSet){.breaks = 1}, &arena);
-    WbDiagnosis diagnosis = wb_diagnose(&puzzle, -1, NULL, &memory);
+    WbDiagnosis diagnosis = wb_diagnose(ANY, &puzzle, -1, NULL, &memory);
     assert_int_equal(diagnosis.count, 1);
     assert_int_equal(diagnosis.suspects[0].mistake, WB_MISTAKE_PAYS_TWICE);
 }
 
 static const MapRange SMALL = {1, 6, 0, 3, 0, 3, WB_WALLS_CLOSE};
 
-/* Under `close`, paying twice is no mistake: this is the shared search with every switch off. */
+static int32_t searched(const WbTrial *trial, int32_t order) {
+    WbWrongSearch search = {.program = {WB_NO_MISTAKE, 0, order % WB_ORDER_COUNT}};
+    assert_true(wb_search_in_trial(trial, &search));
+    return search.answer;
+}
+
 static void the_search_is_right_without_a_mistake(void **state) {
     (void)state;
     WbRandom random = {1};
     for (int32_t round = 0; round < 1500; round++) {
         WbLevel puzzle = random_map(&random, SMALL, &arena);
-        WbWrongProgram program = {WB_MISTAKE_PAYS_TWICE, round % WB_ORDER_COUNT};
-        WbOutcome outcome = wb_run_mistake(&puzzle, program, NULL, NULL, &arena);
-        assert_int_equal(outcome.answer,
+        WbTrial trial = trial_of(&puzzle);
+        assert_int_equal(searched(&trial, round),
                          wb_level_answer(&puzzle.rules, brute_force(&puzzle).steps));
-        assert_false(outcome.defeated);
+        const WbProblem *problem = wb_problem(1 + round % (WB_FORMAT_END - 1));
+        if (problem->site && wb_random_level(problem, 30, false, &random, &puzzle, &arena) &&
+            wb_is_legal(problem, &puzzle, true)) {
+            trial = trial_of(&puzzle);
+            assert_int_equal(searched(&trial, round), trial.answer);
+        }
         wb_arena_release(&arena);
     }
 }
@@ -149,18 +215,19 @@ static void diagnosis_lists_whatever_any_order_prints(void **state) {
     (void)state;
     WbRandom random = {2};
     int32_t defeats = 0;
-    for (int32_t round = 0; round < 1600; round++) {
+    for (int32_t round = 0; round < 2000; round++) {
         WbLevel puzzle = random_map(&random, SMALL, &arena);
-        WbWrongProgram program = {round % WB_MISTAKE_COUNT,
+        WbTrial trial = trial_of(&puzzle);
+        WbWrongProgram program = {round % WB_PREDICTABLE_COUNT, 0,
                                   wb_random_below(&random, WB_ORDER_COUNT)};
-        WbEvidence evidence;
-        WbOutcome outcome = wb_run_mistake(&puzzle, program, &evidence, NULL, &arena);
-        if (outcome.defeated) {
+        int32_t answer = wb_wrong_answer(&trial, program);
+        if (answer >= -1 && wb_is_defeat(&trial, program.mistake, answer)) {
             defeats++;
-            assert_true(suspect(&puzzle, program.mistake, outcome.answer).order >= 0);
-            assert_int_equal(evidence.taken.steps < 0, outcome.answer < 0);
-            assert_true(evidence.taken.steps >= 0 || evidence.needed.steps >= 0 ||
-                        program.mistake == WB_MISTAKE_SWAPS_SIDES);
+            assert_true(suspect(&puzzle, program.mistake, answer).order >= 0);
+            WbEvidence evidence;
+            assert_true(wb_gather_evidence(&evidence, &trial, program));
+            assert_true((evidence.taken.steps < 0) == (answer < 0) ||
+                        program.mistake == WB_MISTAKE_EARLY_MANHATTAN);
         }
         wb_arena_release(&arena);
     }
@@ -171,11 +238,88 @@ static void shrinking_keeps_the_mistake_in_view(void **state) {
     (void)state;
     WbLevel puzzle = drawn_map("X.....#./..#.S.../.....X#./#.....E.", (WbRuleSet){0}, &arena);
     WbWrongProgram program = {.mistake = WB_MISTAKE_NEAREST_ITEM};
-    int32_t answer = wb_run_mistake(&puzzle, program, NULL, NULL, &arena).answer;
-    assert_true(wb_shrink_for_mistake(&puzzle, &program, &answer, NULL, &memory));
+    int32_t answer = 0;
+    assert_true(wb_shrink_for_mistake(ANY, &puzzle, &program, &answer, NULL, &memory));
     assert_in_range(wb_cell_count(&puzzle), 4, 9);
     assert_int_equal(puzzle.item_count, 2);
     assert_true(suspect(&puzzle, WB_MISTAKE_NEAREST_ITEM, answer).order >= 0);
+}
+
+static bool fails_under_every_order(const WbLevel *puzzle, WbWrongProgram program) {
+    WbTrial trial = trial_of(puzzle);
+    for (program.order = 0; program.order < WB_ORDER_COUNT; program.order++) {
+        if (wb_wrong_answer(&trial, program) == trial.answer) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void a_map_that_fails_under_every_order_still_does_when_shrunk(void **state) {
+    (void)state;
+    WbLevel puzzle = drawn_map("S#.#../.#.##./...##./#####E", (WbRuleSet)CELLS(1), &arena);
+    WbWrongProgram program = {.mistake = WB_MISTAKE_ONE_VISITED};
+    int32_t answer = 0;
+    assert_true(fails_under_every_order(&puzzle, program));
+    assert_true(wb_shrink_for_mistake(wb_problem(WB_FORMAT_2206), &puzzle, &program, &answer, NULL,
+                                      &memory));
+    assert_in_range(wb_cell_count(&puzzle), 10, 18);
+    assert_true(fails_under_every_order(&puzzle, program));
+}
+
+static void the_next_map_tells_the_possibilities_apart(void **state) {
+    (void)state;
+    const WbProblem *problems[] = {wb_problem(WB_FORMAT_2206), ANY};
+    for (int index = 0; index < 2; index++) {
+        WbLevel puzzle = drawn_map("S.##./#..#E", (WbRuleSet)CELLS(1), &arena);
+        WbDiagnosis diagnosis = wb_diagnose(problems[index], &puzzle, -1, NULL, &memory);
+        assert_true(diagnosis.count >= 3);
+        WbTelling telling;
+        assert_true(wb_tell_apart(&telling, problems[index], &puzzle, &diagnosis, 1, NULL, &arena));
+        assert_true(wb_is_legal(problems[index], &telling.level, false));
+        assert_true(wb_cell_count(&telling.level) <= 40);
+        WbTrial trial = trial_of(&telling.level);
+        assert_int_equal(telling.right, trial.answer);
+        bool differ = false;
+        for (int32_t i = 0; i < diagnosis.count; i++) {
+            assert_int_equal(telling.answers[i], wb_wrong_answer(&trial, diagnosis.suspects[i]));
+            differ |= telling.answers[i] != telling.answers[0];
+        }
+        assert_true(differ);
+    }
+}
+
+typedef struct {
+    int32_t pops, fates[WB_FATE_OVERLOOKED + 1];
+} Tally;
+
+static bool count_pop(void *context, const WbState *state) {
+    (void)state;
+    return ++((Tally *)context)->pops < 100;
+}
+
+static bool count_try(void *context, WbMove move, const WbStep *step, WbFate fate) {
+    (void)move, (void)step;
+    ((Tally *)context)->fates[fate]++;
+    return true;
+}
+
+static void an_observer_hears_of_every_pop_and_move(void **state) {
+    (void)state;
+    WbLevel puzzle = drawn_map("S..E", (WbRuleSet){0}, &arena);
+    WbTrial trial = trial_of(&puzzle);
+    Tally tally = {0};
+    WbWrongSearch search = {.program = {WB_MISTAKE_MISSING_DIRECTION, WB_MOVE_UP, 0},
+                            .observer = &(WbObserver){count_pop, count_try, &tally}};
+    assert_true(wb_search_in_trial(&trial, &search));
+    const Tally expected = {4,
+                            {[WB_FATE_QUEUED] = 3,
+                             [WB_FATE_SEEN] = 2,
+                             [WB_FATE_REFUSED] = 4,
+                             [WB_FATE_OVERLOOKED] = 3}};
+    assert_memory_equal(&tally, &expected, sizeof tally);
+    tally.pops = 98;
+    assert_false(wb_search_in_trial(&trial, &search));
 }
 
 static double ticking_clock(void *context) {
@@ -187,28 +331,34 @@ static void limits_end_a_search_that_would_not_end(void **state) {
     WbLevel puzzle = drawn_map("S##E", (WbRuleSet){.breaks = WB_MAX_BREAKS}, &arena);
     double now = 0;
     WbLimits limits = {.now = ticking_clock, .seconds = 10, .context = &now};
-    assert_false(wb_diagnose(&puzzle, -1, &limits, &memory).complete);
+    assert_false(wb_diagnose(ANY, &puzzle, -1, &limits, &memory).complete);
     WbMemory little = {.budget = 1 << 16};
-    assert_false(wb_diagnose(&puzzle, -1, NULL, &little).complete);
+    assert_false(wb_diagnose(ANY, &puzzle, -1, NULL, &little).complete);
     assert_int_equal(little.used, 0);
 }
 
 /* Makes one of three calls with an allocation refused. What it still claims must be true. */
 static void check_refusal(int example, int call, WbWrongProgram program, WbMemory *failing) {
-    WbLevel puzzle = drawn_map(EXAMPLES[example].map, EXAMPLES[example].rules, &arena);
+    WbLevel puzzle = level_of(EXAMPLES[example].map, EXAMPLES[example].rules);
     int32_t answer = EXAMPLES[example].wrong;
     if (call == 0) {
         WbArena results = wb_arena(failing);
+        WbDeadline deadline = wb_deadline(NULL);
+        WbTrial trial;
         WbEvidence evidence;
-        WbOutcome outcome = wb_run_mistake(&puzzle, program, &evidence, NULL, &results);
-        assert_true(!outcome.finished || outcome.answer == answer);
+        if (wb_open_trial(&trial, &puzzle, 0, &deadline, &results)) {
+            int32_t found = wb_wrong_answer(&trial, program);
+            assert_true(found == WB_GAVE_UP || found == answer);
+            wb_gather_evidence(&evidence, &trial, program);
+        }
         wb_arena_release(&results);
     } else if (call == 1) {
-        WbDiagnosis diagnosis = wb_diagnose(&puzzle, answer, NULL, failing);
+        WbDiagnosis diagnosis = wb_diagnose(ANY, &puzzle, answer, NULL, failing);
         assert_true(!diagnosis.complete || diagnosis.count > 0);
     } else {
-        wb_shrink_for_mistake(&puzzle, &program, &answer, NULL, failing);
-        assert_int_equal(wb_run_mistake(&puzzle, program, NULL, NULL, &arena).answer, answer);
+        wb_shrink_for_mistake(ANY, &puzzle, &program, &answer, NULL, failing);
+        WbTrial trial = trial_of(&puzzle);
+        assert_int_equal(wb_wrong_answer(&trial, program), answer);
     }
     assert_int_equal(failing->used, 0);
 }
@@ -216,11 +366,11 @@ static void check_refusal(int example, int call, WbWrongProgram program, WbMemor
 static void each_allocation_may_fail(void **state) {
     (void)state;
     for (int example = 0; example < EXAMPLE_COUNT; example++) {
-        WbLevel puzzle = drawn_map(EXAMPLES[example].map, EXAMPLES[example].rules, &arena);
+        WbLevel puzzle = level_of(EXAMPLES[example].map, EXAMPLES[example].rules);
         WbWrongProgram program =
             suspect(&puzzle, EXAMPLES[example].mistake, EXAMPLES[example].wrong);
         /* The longer calls take too long on all but the smallest maps. */
-        for (int call = 0; call < (wb_cell_count(&puzzle) <= 3 ? 3 : 1); call++) {
+        for (int call = 0; call < (wb_cell_count(&puzzle) <= 2 ? 3 : 1); call++) {
             WbMemory failing = {0};
             for (uint64_t refused = 1; refused <= failing.requests + 1; refused++) {
                 failing = (WbMemory){.budget = WB_DEFAULT_MEMORY_BYTES, .refused_request = refused};
@@ -238,6 +388,10 @@ int main(void) {
         cmocka_unit_test_teardown(the_search_is_right_without_a_mistake, release),
         cmocka_unit_test_teardown(diagnosis_lists_whatever_any_order_prints, release),
         cmocka_unit_test_teardown(shrinking_keeps_the_mistake_in_view, release),
+        cmocka_unit_test_teardown(a_map_that_fails_under_every_order_still_does_when_shrunk,
+                                  release),
+        cmocka_unit_test_teardown(the_next_map_tells_the_possibilities_apart, release),
+        cmocka_unit_test_teardown(an_observer_hears_of_every_pop_and_move, release),
         cmocka_unit_test_teardown(limits_end_a_search_that_would_not_end, release),
         cmocka_unit_test_teardown(each_allocation_may_fail, release),
     };

@@ -6,6 +6,7 @@
 #include <cmocka.h>
 
 #include "core/puzzle.h"
+#include "hunt/cases.h"
 #include "hunt/reshape.h"
 #include "hunt/shrink.h"
 #include "support/maps.h"
@@ -15,6 +16,8 @@ typedef struct {
     uint64_t salt;
     int32_t one_in;
 } Dice;
+
+#define ANY wb_problem(WB_FORMAT_MAP)
 
 static bool fails(const Dice *dice, const WbLevel *puzzle) {
     WbRandom random = {dice->salt + (uint64_t)puzzle->rules.breaks};
@@ -27,10 +30,10 @@ static bool fails(const Dice *dice, const WbLevel *puzzle) {
     return wb_random_below(&random, dice->one_in) == 0;
 }
 
-static WbProbe roll(void *context, const WbLevel *candidate) {
-    const Dice *dice = context;
+static bool roll(void *context, const WbLevel *candidate, bool *stop) {
+    *stop = false;
     assert_int_equal(wb_level_defect(candidate), WB_SOUND);
-    return fails(dice, candidate) ? WB_PROBE_FAILS : WB_PROBE_PASSES;
+    return fails(context, candidate);
 }
 
 /* False if the row, or column, holds the start or the exit. */
@@ -76,7 +79,7 @@ static void assert_minimal(const Dice *dice, const WbLevel *puzzle, WbArena *are
     for (int32_t line = 0; line < puzzle->rows + puzzle->cols; line++) {
         bool is_row = line < puzzle->rows;
         if (without_line(&less, puzzle, is_row, is_row ? line : line - puzzle->rows, arena)) {
-            assert_false(fails(dice, &less));
+            assert_true(wb_cell_count(&less) == 1 || !fails(dice, &less));
         }
     }
 }
@@ -92,19 +95,17 @@ static void nothing_more_can_go_from_a_shrunk_puzzle(void **state) {
         while (!fails(&dice, &puzzle)) {
             dice.salt += 100;
         }
-        assert_true(wb_shrink(&puzzle, &(WbShrinker){roll, &dice, false}, &memory));
+        assert_true(wb_shrink(ANY, &puzzle, false, roll, &dice, &memory));
         assert_minimal(&dice, &puzzle, &arena);
         wb_arena_release(&arena);
     }
     assert_int_equal(memory.used, 0);
 }
 
-static WbProbe fails_when_tall(void *context, const WbLevel *candidate) {
+static bool fails_when_tall(void *context, const WbLevel *candidate, bool *stop) {
     int32_t *probes_left = context;
-    if (--*probes_left < 0) {
-        return WB_PROBE_STOP;
-    }
-    return candidate->rows == 300 ? WB_PROBE_FAILS : WB_PROBE_PASSES;
+    *stop = --*probes_left == 0;
+    return candidate->rows == 300;
 }
 
 static void a_large_puzzle_loses_its_bulk_first(void **state) {
@@ -113,35 +114,30 @@ static void a_large_puzzle_loses_its_bulk_first(void **state) {
     WbArena arena = wb_arena(&memory);
     WbLevel puzzle;
     assert_true(wb_puzzle_blank(&puzzle, 300, 300, &arena));
-    int32_t probes_left = 15;
-    assert_false(wb_shrink(&puzzle, &(WbShrinker){fails_when_tall, &probes_left, false}, &memory));
+    int32_t probes_left = 20;
+    assert_false(wb_shrink(ANY, &puzzle, false, fails_when_tall, &probes_left, &memory));
     assert_int_equal(puzzle.rows, 300);
     assert_int_equal(puzzle.cols, 1);
     wb_arena_release(&arena);
 }
 
-static WbProbe fails_with_an_item(void *context, const WbLevel *candidate) {
+static bool fails_with_an_item(void *context, const WbLevel *candidate, bool *stop) {
     (void)context;
-    bool framed = candidate->grid[0] == WB_WALL && candidate->grid[1] == WB_WALL &&
-                  candidate->grid[candidate->cols] == WB_WALL &&
-                  candidate->grid[wb_cell_count(candidate) - 2] == WB_WALL &&
-                  candidate->grid[2 * candidate->cols - 1] == WB_WALL;
-    return framed && candidate->item_count > 0 && candidate->start != candidate->exit
-               ? WB_PROBE_FAILS
-               : WB_PROBE_PASSES;
+    *stop = false;
+    return candidate->item_count > 0;
 }
 
 static void a_frame_stays_whole_and_lack_of_memory_changes_nothing(void **state) {
     (void)state;
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
     WbArena arena = wb_arena(&memory);
+    const WbProblem *framed = wb_problem(WB_FORMAT_17244);
     WbLevel puzzle = drawn_map("S.#.X/.#.../X..#E", (WbRuleSet){0}, &arena);
     assert_true(wb_frame(&puzzle, &arena));
-    WbShrinker shrinker = {fails_with_an_item, NULL, true};
-    assert_false(wb_shrink(&puzzle, &shrinker, &(WbMemory){.budget = 0}));
+    assert_false(wb_shrink(framed, &puzzle, true, fails_with_an_item, NULL, &(WbMemory){0}));
     assert_int_equal(wb_cell_count(&puzzle), 35);
 
-    assert_true(wb_shrink(&puzzle, &shrinker, &memory));
+    assert_true(wb_shrink(framed, &puzzle, true, fails_with_an_item, NULL, &memory));
     assert_in_range(wb_cell_count(&puzzle), 15, 16);
     int32_t walls = 0;
     for (WbCell cell = 0; cell < wb_cell_count(&puzzle); cell++) {
@@ -151,11 +147,40 @@ static void a_frame_stays_whole_and_lack_of_memory_changes_nothing(void **state)
     wb_arena_release(&arena);
 }
 
+static bool always_fails(void *context, const WbLevel *candidate, bool *stop) {
+    (void)context, (void)candidate;
+    *stop = false;
+    return true;
+}
+
+static void things_that_a_judge_promises_survive_the_cuts(void **state) {
+    (void)state;
+    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
+    WbArena arena = wb_arena(&memory);
+    const struct {
+        WbFormat format;
+        int32_t most_cells;
+    } SMALLEST[] = {{WB_FORMAT_LEETCODE_864, 4}, {WB_FORMAT_17836, 9},
+                    {WB_FORMAT_2665, 1},         {WB_FORMAT_4179, 1},
+                    {WB_FORMAT_1600, 1},         {WB_FORMAT_PROGRAMMERS_159993, 25}};
+    for (size_t index = 0; index < sizeof SMALLEST / sizeof *SMALLEST; index++) {
+        const WbProblem *problem = wb_problem(SMALLEST[index].format);
+        WbLevel level;
+        assert_true(wb_shaped_level(problem, WB_SHAPE_WALLS, 400, INT32_MAX, 1, &level, &arena));
+        assert_true(wb_shrink(problem, &level, false, always_fails, NULL, &memory));
+        assert_true(wb_is_legal(problem, &level, false));
+        assert_in_range(wb_cell_count(&level), 1, SMALLEST[index].most_cells);
+        assert_int_equal(wb_stated_number(problem, &level), problem->promises.number.least);
+    }
+    wb_arena_release(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_more_can_go_from_a_shrunk_puzzle),
         cmocka_unit_test(a_large_puzzle_loses_its_bulk_first),
         cmocka_unit_test(a_frame_stays_whole_and_lack_of_memory_changes_nothing),
+        cmocka_unit_test(things_that_a_judge_promises_survive_the_cuts),
     };
     return cmocka_run_group_tests_name("shrink", tests, NULL, NULL);
 }

@@ -34,9 +34,9 @@ test("a hang is a time-out, on an input that makes it hang", async () => {
   expect(report.input.trim().length).toBeGreaterThan(8);
 });
 
-test("a run that the hunt's own limit cuts short is no failure", async () => {
+test("a run that the hunt's own limit cuts short is no failure, and no pass", async () => {
   const report = await hunt("2206", ["sleep", "100"], ["--time-limit", "0.3"]);
-  expect(report).toMatchObject({ status: 0, found: false, tried: 0 });
+  expect(report).toMatchObject({ status: 3, found: false, passed: false, tried: 0 });
 });
 
 test("endless output is cut off", async () => {

@@ -13,15 +13,15 @@ function answerOf(command: string[], input: string) {
 
 test.each([
   ["2206.c", "one-visited", "one-visited"],
-  ["2206.c", "three-directions", "right-down"],
-  ["2206.c", "checks-on-push", null],
+  ["2206.c", "three-directions", "missing-direction"],
+  ["2206.c", "checks-on-push", "exit-on-push"],
   ["2206.py", "must-break", "exact-layer"],
   ["2206.py", "wraps-round", null],
   ["2206.py", "stack", null],
   ["16933.c", "plus-two", "plus-two"],
   ["16933.c", "no-wait-in-wall", null],
   ["16933.c", "wait-costs-break", null],
-  ["16933.c", "nine-breaks", null],
+  ["16933.c", "nine-breaks", "one-break-short"],
   ["16933.py", "starts-at-night", "starts-at-night"],
   ["16933.py", "one-visited", "one-visited"],
   ["16933.py", "one-wait", null],
@@ -29,7 +29,6 @@ test.each([
   ["17244.c", "never-enters-border", null],
   ["17244.c", "four-items", null],
   ["17244.py", "nearest-first", "nearest-item"],
-  ["17244.py", "exit-blocks", null],
 ])("catches %s with the slip %s, on at most 40 cells", async (file, slip, mistake) => {
   const [format] = file.split(".");
   const right = program(file);
@@ -39,7 +38,7 @@ test.each([
   expect(rows * cols).toBeLessThanOrEqual(40);
   expect(answerOf([...right, slip], report.input)).toBe(report.got);
   expect(answerOf(right, report.input)).toBe(String(report.expected));
-  if (mistake) expect(report.mistakes).toContain(mistake);
+  expect(report.mistakes).toEqual(mistake ? [mistake] : []);
 });
 
 test.concurrent.for(["2206.c", "2206.py", "16933.c", "16933.py", "17244.c", "17244.py"])(
@@ -54,7 +53,12 @@ test.concurrent.for(["2206.c", "2206.py", "16933.c", "16933.py", "17244.c", "172
 test("finds a slip that needs a full-size map, and shrinks what it can", async () => {
   const report = await hunt("2206", [...program("2206.c"), "999-columns"]);
   expect(report.input).toBe(`1 1000\n${"0".repeat(1000)}\n`);
-  expect(report).toMatchObject({ expected: 1000, got: "999", minimal: true });
+  expect(report).toMatchObject({
+    expected: 1000,
+    got: "999",
+    minimal: true,
+    mistakes: ["small-array"],
+  });
 });
 
 /** Every input of a hunt against a program that is right on inputs of fewer than `bytes` bytes. */

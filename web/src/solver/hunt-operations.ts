@@ -1,5 +1,5 @@
 /**
- * The operations of c/wasm/hunt.c, where each reply's fields are listed. A hunt's state goes out
+ * The operations of c/wasm/hunt.c and hunt_mistakes.c. A hunt's state goes out
  * with each reply and comes back with the next call, so its worker may be replaced at any time.
  */
 
@@ -120,14 +120,14 @@ export const huntOperations = {
   },
 
   huntStep(wasm: Wasm, { state, outcome, offer = [], now }: HuntStep): HuntReply {
-    const hunt = wasm.required(wasm.call("hunt_load", wasm.writeBytes(state)));
+    wasm.required(wasm.call("hunt_load", wasm.writeBytes(state)));
     if (outcome) {
       const { pointer, length } = wasm.writeText(outcome.output);
       const ending = ENDINGS.indexOf(outcome.ending);
-      wasm.call("hunt_tell", hunt, ending, pointer, length, outcome.seconds);
+      wasm.call("hunt_tell", ending, pointer, length, outcome.seconds);
     }
     const rooms = wasm.writeInts(offer.map((puzzle) => writePuzzle(wasm, puzzle)));
-    const reply = new Reply(wasm, "hunt_next", hunt, rooms, offer.length, now);
+    const reply = new Reply(wasm, "hunt_next", rooms, offer.length, now);
     if (!reply.bool()) return { verdict: readVerdict(reply) };
     const request = {
       input: reply.text(),
@@ -152,7 +152,12 @@ export const huntOperations = {
   /** What `wallbreaker pack` writes, smallest first. */
   pack(wasm: Wasm, { problem, seed = 1 }: Problem & { readonly seed?: number }): Hunt.PackCase[] {
     const reply = new Reply(wasm, "pack", judge(wasm, problem), seed);
-    return reply.list(() => ({ input: reply.text(), expected: reply.text(), ...reply.size() }));
+    return reply.list(() => ({
+      input: reply.text(),
+      expected: reply.text(),
+      ...reply.size(),
+      open: reply.bool(),
+    }));
   },
 
   /** Case `number` of the pack, counted from 1. */

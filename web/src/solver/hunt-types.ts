@@ -1,46 +1,9 @@
 /** What a hunt hands out, is told and concludes. It mirrors c/hunt/hunt.h and c/mistakes. */
 
+import type { MistakeId } from "../../../build/generated/mistakes.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 
-/** docs/hunt.md describes each. */
-export type MistakeId =
-  | "one-visited"
-  | "broke-flag"
-  | "exact-layer"
-  | "right-down"
-  | "never-waits"
-  | "plus-two"
-  | "starts-at-night"
-  | "never-revisits"
-  | "item-count"
-  | "nearest-item"
-  | "wrong-count"
-  | "ignores-night"
-  | "swaps-sides"
-  | "stops-at-exit"
-  | "avoids-exit"
-  | "pays-twice"
-  | "exit-on-push"
-  | "depth-first"
-  | "missing-direction"
-  | "one-break-short"
-  | "early-manhattan"
-  | "first-visit"
-  | "one-visited-jumps"
-  | "one-visited-keys"
-  | "shared-keys"
-  | "one-visited-sword"
-  | "always-sword"
-  | "sword-once"
-  | "tie-wins"
-  | "dry-is-zero"
-  | "one-source"
-  | "walled-start"
-  | "wrong-word"
-  | "small-infinity"
-  | "small-queue"
-  | "small-array"
-  | "stale-state";
+export type { MistakeId };
 
 /** One input that keeps the judge's promises. */
 export interface Case {
@@ -112,7 +75,7 @@ export interface Failure extends Case {
   readonly flaky: boolean;
   /** False if shrinking stopped while more could perhaps go. */
   readonly minimal: boolean;
-  /** Set only if every input that is surely legal has passed. */
+  /** Such inputs are tried last, so the others have passed. */
   readonly open: OpenInput | null;
   /** Confirmed on further maps. Empty if no known mistake fits. */
   readonly causes: readonly Cause[];
@@ -141,6 +104,8 @@ export interface PackCase extends Size {
   readonly input: string;
   /** With its final newline. */
   readonly expected: string;
+  /** The statement neither promises nor rules out such an input. These come last. */
+  readonly open: boolean;
 }
 
 /** A walk from the start, laid out as in a Solution. */
@@ -180,7 +145,7 @@ export interface TellingMap {
 export interface Shrunk {
   readonly puzzle: Puzzle;
   readonly suspect: Suspect;
-  /** What the mistake gives on the new puzzle. */
+  /** What the mistake gives on the new puzzle. Below -1 if a limit came before anything was cut. */
   readonly printed: number;
   /** False if a limit came while more could perhaps go. */
   readonly minimal: boolean;

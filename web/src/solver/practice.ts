@@ -2,9 +2,11 @@
 
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { SolverError } from "./errors.ts";
-import { readPuzzle, writePuzzle } from "./layout.ts";
+import { huntOperations } from "./hunt-operations.ts";
+import type { MistakeId } from "./hunt-types.ts";
+import { readPuzzle } from "./layout.ts";
 import type { Search } from "./search.ts";
-import type { Pointer, Wasm } from "./wasm.ts";
+import type { Wasm } from "./wasm.ts";
 
 /** In the order of the C enums. */
 const FAMILIES = ["random", "maze", "rooms", "caves"] as const;
@@ -83,12 +85,11 @@ export interface Shrunk {
 
 type Printed = { readonly printed: number };
 
-function readWalk(wasm: Wasm, evidence: Pointer, index: number): Walk | null {
-  const field = (offset: number) => wasm.readInt(evidence, 3 * index + offset);
-  const length = field(0) + 1;
-  if (length === 0) return null;
-  return { route: wasm.readInts(field(1), length), events: wasm.readBytes(field(2), length) };
-}
+const dashed = ({ mistake, order }: Suspect) => ({
+  mistake: mistake.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`) as MistakeId,
+  form: 0,
+  order,
+});
 
 export const practiceOperations = {
   /** The puzzle has the default rules. */
@@ -101,36 +102,20 @@ export const practiceOperations = {
     return readPuzzle(wasm, wasm.required(puzzle));
   },
 
-  diagnose(wasm: Wasm, { puzzle, printed, timeLimit }: Search & Printed): Diagnosis {
-    const result = wasm.call("diagnose", writePuzzle(wasm, puzzle), printed, timeLimit);
-    const suspects = Array.from({ length: wasm.readInt(result, 1) }, (_, index) => ({
-      mistake: MISTAKES[wasm.readInt(result, 2 + 2 * index)] as Mistake,
-      order: wasm.readInt(result, 3 + 2 * index),
-    }));
-    return { complete: wasm.readBool(result, 0), suspects };
+  diagnose(wasm: Wasm, args: Search & Printed): Diagnosis {
+    const { complete, suspects } = huntOperations.possibleMistakes(wasm, args);
+    const named = suspects.flatMap(({ mistake: id, order }) =>
+      MISTAKES.map((mistake) => ({ mistake, order })).filter((it) => dashed(it).mistake === id),
+    );
+    return { complete, suspects: named };
   },
 
   /** Null if a limit came first. */
-  evidence(wasm: Wasm, { puzzle, mistake, order, timeLimit }: Search & Suspect): Evidence | null {
-    const program = [MISTAKES.indexOf(mistake), order];
-    const result = wasm.call("mistake_evidence", writePuzzle(wasm, puzzle), ...program, timeLimit);
-    if (!result) return null;
-    return {
-      taken: readWalk(wasm, result, 0),
-      needed: readWalk(wasm, result, 1),
-      rival: readWalk(wasm, result, 2),
-    };
+  evidence(wasm: Wasm, args: Search & Suspect): Evidence | null {
+    return huntOperations.mistakeEvidence(wasm, { ...args, ...dashed(args) });
   },
 
   shrink(wasm: Wasm, args: Search & Suspect & Printed): Shrunk {
-    const puzzle = writePuzzle(wasm, args.puzzle);
-    const answer = wasm.writeInts(Int32Array.of(args.printed));
-    const program = [MISTAKES.indexOf(args.mistake), args.order];
-    const minimal = wasm.call("shrink_for_mistake", puzzle, ...program, answer, args.timeLimit);
-    return {
-      puzzle: readPuzzle(wasm, puzzle),
-      printed: wasm.readInt(answer, 0),
-      minimal: minimal !== 0,
-    };
+    return huntOperations.shrinkForMistake(wasm, { ...args, ...dashed(args) });
   },
 };

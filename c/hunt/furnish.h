@@ -1,0 +1,44 @@
+/* Turning bare walls and floor into a level of some problem. */
+#ifndef WB_HUNT_FURNISH_H
+#define WB_HUNT_FURNISH_H
+
+#include "core/random.h"
+#include "problems/problems.h"
+
+/* Whether the start and exit may be anywhere, and not only in the corners. */
+bool wb_has_free_ends(const WbProblem *problem);
+
+/* Whether its maps are made within a frame: it is promised, or else the edge would be too near. */
+bool wb_wants_frame(const WbProblem *problem);
+
+typedef struct {
+    int32_t rows, cols;
+} WbSize;
+
+/* The nearest size that the judge allows inside a frame of `margin`. */
+WbSize wb_inner_size(const WbProblem *problem, WbSize wanted, int32_t margin);
+
+/* Moves the exit of a framed level to the frame, straight across the nearest way. */
+void wb_exit_to_frame(WbLevel *level);
+
+/* Floor on which nothing stands, or else such a wall off the border, now floor; or WB_NO_CELL. */
+WbCell wb_vacant_cell(WbLevel *level, WbRandom *random);
+
+typedef struct {
+    int32_t items, key_kinds, sources, further_exits;
+    bool strays; /* where keys need not pair with doors, some of each are missing or doubled */
+} WbFurniture;
+
+/* Adds the things that the problem has, as far as there is room, and a sword if it has one. */
+void wb_furnish(const WbProblem *problem, WbLevel *level, WbFurniture furniture, WbRandom *random);
+
+/* Gives a level the problem's rules, and takes away an exit that it does not have. */
+void wb_finish_level(const WbProblem *problem, WbLevel *level, int32_t number);
+
+int32_t wb_square_root(int64_t square);
+
+static inline bool wb_one_in(WbRandom *random, int32_t chances) {
+    return wb_random_below(random, chances) == 0;
+}
+
+#endif

@@ -1,0 +1,287 @@
+/* The stages of a hunt, and what each makes of a run. */
+#include "hunt/hunt.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "hunt/steps.h"
+
+enum {
+    REPEATS = 2,
+    /* Turns that make no run see no clock, so one call may spend only this much on them. */
+    MOST_IDLE_WORK = 1 << 25,
+    WORK_OF_A_TURN = 1 << 12,
+};
+
+/* Of the time limit: what is left over for shrinking and repeating a late find. */
+static const double FINDING_SHARE = 0.92;
+
+/* ---- The memo ---- */
+
+WbRecollection wb_recall(const WbHunt *hunt, const WbCase *made) {
+    uint64_t fingerprint = wb_fingerprint(made);
+    uint32_t entry = hunt->memo[fingerprint / 2 % WB_MEMO_SLOTS];
+    return (entry | 1) != ((uint32_t)(fingerprint >> 32) | 1) ? WB_UNTRIED
+           : entry & 1                                        ? WB_TRIED_AND_FAILED
+                                                              : WB_TRIED_AND_PASSED;
+}
+
+void wb_remember(WbHunt *hunt, const WbCase *made, bool failed) {
+    uint64_t fingerprint = wb_fingerprint(made);
+    hunt->memo[fingerprint / 2 % WB_MEMO_SLOTS] = ((uint32_t)(fingerprint >> 32) & ~1U) | failed;
+}
+
+/* ---- Handing out inputs ---- */
+
+static void enter(WbHunt *hunt, WbStage stage) {
+    hunt->stage = stage;
+    hunt->turns = 0;
+    hunt->stage_end = hunt->options.time_limit;
+    if (stage == WB_STAGE_FIND) {
+        hunt->stage_end *= FINDING_SHARE;
+    } else if (stage < WB_STAGE_REPEAT) {
+        hunt->stage_end = wb_minimise_end(hunt);
+    }
+    if (stage == WB_STAGE_FIND || stage == WB_STAGE_REPEAT) {
+        hunt->patience = hunt->options.run_limit;
+    }
+}
+
+void wb_hunt_begin(WbHunt *hunt, WbHuntOptions options) {
+    memset(hunt, 0, sizeof *hunt);
+    hunt->options = options;
+    hunt->random.state = options.seed;
+    hunt->finding.small.random.state = wb_random_bits(&hunt->random);
+    hunt->finding.open = (WbSmallCases){.random = {wb_random_bits(&hunt->random)}, .open = true};
+    hunt->finding.most_cells = INT32_MAX;
+    hunt->suspects = wb_all_suspects(wb_problem(options.format));
+    enter(hunt, WB_STAGE_FIND);
+}
+
+void wb_hunt_offer(WbHunt *hunt, WbCase offered, WbArena *arena) {
+    hunt->offered =
+        hunt->stage == WB_STAGE_FIND &&
+        wb_answer_case(wb_problem(hunt->options.format), &offered, false, arena->memory) &&
+        wb_keep_case(&hunt->current, &offered, arena);
+    hunt->finding.climbing &= !hunt->offered;
+}
+
+static WbTurn repeat(WbHunt *hunt, WbCase *made) {
+    *made = hunt->smallest.input;
+    /* A time-out that is cut short says nothing. */
+    bool hangs = hunt->smallest.fault == WB_FAULT_TIME_OUT;
+    bool has_time = !hangs || hunt->now + hunt->patience <= hunt->options.time_limit;
+    return has_time && !hunt->flaky && hunt->turns++ < (hangs ? 1 : REPEATS) ? WB_TURN_RUN
+                                                                             : WB_TURN_DONE;
+}
+
+static WbTurn confirm(WbHunt *hunt, WbCase *made, WbArena *scratch) {
+    const WbProblem *problem = wb_problem(hunt->options.format);
+    const WbCase *failing = &hunt->smallest.input;
+    if (!hunt->explained || hunt->flaky || wb_are_settled(&hunt->suspects)) {
+        return WB_TURN_DONE;
+    }
+    made->count = 1;
+    return wb_further_level(&hunt->suspects, problem, failing->rooms, failing->open, &hunt->random,
+                            made->rooms, scratch) &&
+                   !wb_recall(hunt, made) &&
+                   wb_answer_case(problem, made, failing->open, scratch->memory)
+               ? WB_TURN_RUN
+               : WB_TURN_SKIP;
+}
+
+static WbTurn take_turn(WbHunt *hunt, WbCase *made, WbArena *scratch) {
+    switch (hunt->stage) {
+    case WB_STAGE_FIND:
+        return wb_find_turn(hunt, made, scratch);
+    case WB_STAGE_REPEAT:
+        return repeat(hunt, made);
+    case WB_STAGE_CONFIRM:
+        return confirm(hunt, made, scratch);
+    default:
+        return wb_minimise_turn(hunt, made, scratch);
+    }
+}
+
+static WbStage stage_after(const WbHunt *hunt) {
+    return hunt->stage == WB_STAGE_FIND     ? WB_STAGE_OVER
+           : hunt->stage >= WB_STAGE_REPEAT ? hunt->stage + 1
+                                            : wb_minimise_after(hunt);
+}
+
+bool wb_hunt_next(WbHunt *hunt, double now, WbRequest *request, WbArena *arena) {
+    hunt->now = now;
+    bool ready = hunt->offered && now < hunt->stage_end;
+    hunt->offered = false;
+    for (int64_t idle_work = 0; !ready && hunt->stage != WB_STAGE_OVER;) {
+        WbArena scratch = wb_arena(arena->memory);
+        WbCase made = {0};
+        bool goes_on =
+            now < hunt->stage_end && now < hunt->options.time_limit && idle_work < MOST_IDLE_WORK;
+        WbTurn turn = goes_on ? take_turn(hunt, &made, &scratch) : WB_TURN_DONE;
+        ready = turn == WB_TURN_RUN && wb_keep_case(&hunt->current, &made, arena);
+        idle_work += WORK_OF_A_TURN + wb_case_cells(&made);
+        if (turn == WB_TURN_DONE) {
+            enter(hunt, stage_after(hunt));
+            idle_work = 0;
+        }
+        wb_arena_release(&scratch);
+    }
+    double left = hunt->options.time_limit - now;
+    hunt->allowed = left < hunt->patience ? left : hunt->patience;
+    *request = (WbRequest){&hunt->current, hunt->allowed};
+    return ready;
+}
+
+/* ---- Hearing of runs ---- */
+
+/* One run, weighed. */
+typedef struct {
+    WbOutcome outcome;
+    WbOutput output;
+    WbFault fault;
+    bool known; /* false if it ended for a reason that is not the program's */
+} Run;
+
+static Run weigh(const WbHunt *hunt, WbOutcome outcome) {
+    static const WbFault FAULTS[] = {WB_FAULT_WRONG_ANSWER, WB_FAULT_CRASH, WB_FAULT_TIME_OUT,
+                                     WB_FAULT_ENDLESS_OUTPUT, WB_NO_FAULT};
+    Run run = {.outcome = outcome, .fault = FAULTS[outcome.ending]};
+    run.output = wb_read_output(wb_problem(hunt->options.format), &hunt->current, outcome.output,
+                                outcome.length, outcome.truncated);
+    run.output.extra_text &= outcome.ending == WB_ENDING_EXIT;
+    if (outcome.ending == WB_ENDING_EXIT && run.output.right) {
+        run.fault = WB_NO_FAULT;
+    }
+    /* After another kind of failure the hunt is impatient, so a slow run then says little. */
+    bool heeds_time = hunt->allowed >= hunt->patience &&
+                      (!hunt->first.fault || hunt->first.fault == WB_FAULT_TIME_OUT);
+    run.known = outcome.ending != WB_ENDING_TOO_LARGE &&
+                (outcome.ending != WB_ENDING_TIME_OUT || heeds_time);
+    return run;
+}
+
+static bool record(WbFailure *failure, const WbHunt *hunt, const Run *run, WbArena *arena) {
+    if (!wb_keep_case(&failure->input, &hunt->current, arena)) {
+        return false;
+    }
+    const char *from = run->outcome.output;
+    const char *end = from + run->outcome.length;
+    while (from < end && isspace((unsigned char)*from)) {
+        from++;
+    }
+    end = end - from > WB_KEPT_OUTPUT ? from + WB_KEPT_OUTPUT : end;
+    while (from < end && isspace((unsigned char)end[-1])) {
+        end--;
+    }
+    failure->got_length = (int32_t)(end - from);
+    memcpy(failure->got, from, (size_t)failure->got_length);
+    failure->fault = run->fault;
+    failure->output = run->output;
+    failure->seconds = run->outcome.seconds;
+    failure->hurried = run->fault == WB_FAULT_TIME_OUT && hunt->allowed < hunt->options.run_limit;
+    return true;
+}
+
+/* Lets the suspects and the thresholds hear of a pass, or of a failure like the first. True if the
+ * suspects did. */
+static bool observe(WbHunt *hunt, const Run *run, WbMemory *memory) {
+    const WbCase *tried = &hunt->current;
+    if (hunt->first.fault != WB_FAULT_TIME_OUT && run->fault != WB_FAULT_TIME_OUT) {
+        wb_measure_run(&hunt->thresholds, tried, run->fault, memory);
+    }
+    return tried->count == 1 && run->fault <= WB_FAULT_WRONG_ANSWER &&
+           wb_hear(&hunt->suspects, wb_problem(hunt->options.format), tried->rooms,
+                   run->fault ? run->output.printed : tried->answers[0],
+                   hunt->stage == WB_STAGE_CONFIRM, memory);
+}
+
+static bool hear_while_finding(WbHunt *hunt, const Run *run, WbArena *arena) {
+    wb_find_hear(hunt, run->outcome, run->known && !run->fault);
+    if (!run->known) {
+        return false;
+    }
+    wb_remember(hunt, &hunt->current, run->fault);
+    hunt->explained = observe(hunt, run, arena->memory);
+    if (!run->fault) {
+        return false;
+    }
+    if (record(&hunt->first, hunt, run, arena)) {
+        enter(hunt,
+              record(&hunt->smallest, hunt, run, arena) ? wb_minimise_begin(hunt) : WB_STAGE_OVER);
+    } else {
+        hunt->finding.tried = 0; /* so that no pass is claimed */
+        enter(hunt, WB_STAGE_OVER);
+    }
+    return true;
+}
+
+static bool hear_while_minimising(WbHunt *hunt, const Run *run, WbArena *arena) {
+    bool alike = run->known && run->fault == hunt->first.fault;
+    bool passed = run->known && !run->fault;
+    bool heard = (alike || passed) && observe(hunt, run, arena->memory);
+    wb_remember(hunt, &hunt->current, alike);
+    bool smaller = hunt->stage != WB_STAGE_BISECT ||
+                   wb_case_cells(&hunt->current) < wb_case_cells(&hunt->smallest.input);
+    bool kept = alike && smaller && record(&hunt->smallest, hunt, run, arena);
+    hunt->explained = kept ? heard : hunt->explained;
+    WbStage stage = wb_minimise_hear(hunt, alike || passed, smaller ? kept : alike);
+    if (stage != hunt->stage) {
+        enter(hunt, stage);
+    }
+    return kept;
+}
+
+/* A time-out that does not come again was the machine's doing, or that of too short a limit. */
+static void doubt_time_out(WbHunt *hunt, const Run *run, WbArena *arena) {
+    WbFailure *smallest = &hunt->smallest;
+    if (wb_fingerprint(&smallest->input) != wb_fingerprint(&hunt->first.input)) {
+        /* The first failure is the one to report now, and so the one to repeat. */
+        smallest->hurried = true;
+        hunt->minimal = false;
+        hunt->turns = !wb_keep_case(&smallest->input, &hunt->first.input, arena);
+        return;
+    }
+    hunt->first.fault = smallest->fault = WB_NO_FAULT;
+    hunt->shrink = (WbShrink){0};
+    hunt->finding.tried--;
+    enter(hunt, WB_STAGE_FIND);
+    hear_while_finding(hunt, run, arena);
+}
+
+static bool hear_repeat(WbHunt *hunt, const Run *run, WbArena *arena) {
+    if (!run->known) {
+        return false;
+    }
+    if (hunt->smallest.fault != WB_FAULT_TIME_OUT) {
+        hunt->flaky = !run->fault;
+    } else if (run->fault == WB_FAULT_TIME_OUT) {
+        return record(&hunt->smallest, hunt, run, arena);
+    } else {
+        doubt_time_out(hunt, run, arena);
+        return hunt->smallest.fault && hunt->smallest.fault != WB_FAULT_TIME_OUT;
+    }
+    return false;
+}
+
+bool wb_hunt_tell(WbHunt *hunt, WbOutcome outcome, WbArena *arena) {
+    Run run = weigh(hunt, outcome);
+    switch (hunt->stage) {
+    case WB_STAGE_FIND:
+        return hear_while_finding(hunt, &run, arena);
+    case WB_STAGE_REPEAT:
+        return hear_repeat(hunt, &run, arena);
+    case WB_STAGE_CONFIRM:
+        wb_remember(hunt, &hunt->current, run.fault);
+        /* No known mistake crashes. */
+        hunt->explained = !run.known || run.fault <= WB_FAULT_WRONG_ANSWER;
+        if (run.known && hunt->explained) {
+            observe(hunt, &run, arena->memory);
+        }
+        return false;
+    case WB_STAGE_OVER:
+        return false;
+    default:
+        return hear_while_minimising(hunt, &run, arena);
+    }
+}
