@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "formats/formats.h"
 
@@ -34,6 +35,8 @@ static void print_help(const CliCommand *command) {
     if (command != &CLI_SOLVE) {
         return;
     }
+    puts("\nRules, which replace those of the text and its format:");
+    cli_print_rule_help();
     puts("\nFormats (the numbers are Baekjoon problems):");
     for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
         printf("  %-22s %s\n", wb_problem(format)->name, wb_problem(format)->summary);

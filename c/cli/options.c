@@ -1,10 +1,12 @@
 #include "cli/options.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/output.h"
+#include "formats/messages.h"
 
 const char *cli_whole_number(const char *text, uint64_t most, uint64_t *number) {
     const char *at = text;
@@ -67,32 +69,6 @@ static WbOverrides *giving(void *value, uint32_t part) {
     return overrides;
 }
 
-static bool parse_breaks(const char *text, void *value) {
-    return parse_int32(text, &giving(value, WB_PART_BREAKS)->rules.breaks);
-}
-
-static bool parse_day_night(const char *text, void *value) {
-    return parse_flag(text, &giving(value, WB_PART_DAY_NIGHT)->rules.day_night);
-}
-
-static bool parse_no_day_night(const char *text, void *value) {
-    (void)text;
-    giving(value, WB_PART_DAY_NIGHT)->rules.day_night = false;
-    return true;
-}
-
-static bool parse_walls(const char *text, void *value) {
-    bool close = strcmp(text, "close") == 0;
-    giving(value, WB_PART_WALLS)->rules.walls = close ? WB_WALLS_CLOSE : WB_WALLS_STAY;
-    return close || strcmp(text, "stay") == 0;
-}
-
-static bool parse_count(const char *text, void *value) {
-    bool cells = strcmp(text, "cells") == 0;
-    giving(value, WB_PART_COUNT)->rules.count = cells ? WB_COUNT_CELLS : WB_COUNT_STEPS;
-    return cells || strcmp(text, "steps") == 0;
-}
-
 static bool parse_place(const char *text, WbPlace *place) {
     uint64_t row = 0;
     const char *rest = cli_whole_number(text, INT32_MAX, &row);
@@ -115,26 +91,83 @@ const CliType CLI_POSITIVE = {"a whole number from 1", parse_positive};
 const CliType CLI_SEED = {"a whole number from 0 to 18446744073709551615", parse_seed};
 const CliType CLI_SECONDS = {"a number of seconds, such as 10 or 0.5", parse_seconds};
 const CliType CLI_FORMAT = {"a format that 'wallbreaker --help' lists, such as 2206", parse_format};
-const CliType CLI_BREAKS = {"a whole number K from 0 to 2147483647", parse_breaks};
-const CliType CLI_DAY_NIGHT = {NULL, parse_day_night};
-const CliType CLI_NO_DAY_NIGHT = {NULL, parse_no_day_night};
-const CliType CLI_WALLS = {"stay or close", parse_walls};
-const CliType CLI_COUNT = {"steps or cells", parse_count};
+const CliType CLI_RULES = {NULL, NULL};
 const CliType CLI_START = {"ROW,COLUMN counted from 1", parse_start};
 const CliType CLI_EXIT = {"ROW,COLUMN counted from 1", parse_exit};
+
+void cli_print_rule_help(void) {
+    for (WbField field = 0; field < WB_FIELDS; field++) {
+        const WbFieldInfo *info = wb_field_info(field);
+        char usage[64];
+        bool is_switch = info->kind == WB_VALUE_SWITCH;
+        snprintf(usage, sizeof usage, "--%s%s %s", is_switch ? "[no-]" : "", info->key,
+                 is_switch ? "" : info->values);
+        printf("  %-26s %s\n", usage, info->help);
+    }
+}
+
+/* The flag of one rule, as an option. */
+typedef struct {
+    CliOption option;
+    CliType type;
+    WbOverrides *overrides;
+    WbField field;
+    bool negated;
+    char name[32], needs[64];
+} RuleFlag;
+
+static bool parse_rule(const char *text, void *value) {
+    const RuleFlag *flag = value;
+    int32_t parsed =
+        flag->type.needs ? wb_field_parse(flag->field, text, strlen(text)) : !flag->negated;
+    wb_field_set(&giving(flag->overrides, 1U << flag->field)->rules, flag->field, parsed);
+    return parsed >= 0;
+}
+
+static bool is_named(const char *name, const char *arg) {
+    size_t length = strcspn(arg, "=");
+    return strlen(name) == length && memcmp(name, arg, length) == 0;
+}
+
+/* Fills `flag` if `arg` is the flag of a rule. */
+static bool find_rule_flag(RuleFlag *flag, const char *arg, WbOverrides *overrides) {
+    for (WbField field = 0; field < WB_FIELDS; field++) {
+        const WbFieldInfo *info = wb_field_info(field);
+        bool is_switch = info->kind == WB_VALUE_SWITCH;
+        *flag = (RuleFlag){.option = {flag->name, &flag->type, flag},
+                           .type = {is_switch ? NULL : flag->needs, parse_rule},
+                           .overrides = overrides,
+                           .field = field,
+                           .negated = is_switch && strncmp(arg, "--no-", 5) == 0};
+        snprintf(flag->name, sizeof flag->name, "--%s%s", flag->negated ? "no-" : "", info->key);
+        if (info->kind == WB_VALUE_NUMBER) {
+            snprintf(flag->needs, sizeof flag->needs, "a whole number %s from 0 to %d",
+                     info->values, INT32_MAX);
+        } else {
+            wb_put_values(flag->needs, field);
+        }
+        if (is_named(flag->name, arg)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 /* Applies the option at `args[0]`. Returns how many arguments it took, or 0 after an error. */
 static int apply_option(const char *command, char **args, const CliOption *options) {
     size_t length = strcspn(args[0], "=");
     const CliOption *option = options;
+    RuleFlag flag;
     while (option->name &&
-           (strlen(option->name) != length || memcmp(option->name, args[0], length) != 0)) {
+           !(option->type == &CLI_RULES ? find_rule_flag(&flag, args[0], option->value)
+                                        : is_named(option->name, args[0]))) {
         option++;
     }
     if (!option->name) {
         cli_usage_error(command, "unknown option '%s'", args[0]);
         return 0;
     }
+    option = option->type == &CLI_RULES ? &flag.option : option;
     const char *needs = option->type->needs;
     bool joined = args[0][length] == '=';
     const char *text = joined ? args[0] + length + 1 : args[1];

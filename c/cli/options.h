@@ -17,9 +17,8 @@ extern const CliType CLI_SEED;     /* uint64_t */
 extern const CliType CLI_SECONDS;  /* double, finite and not negative */
 extern const CliType CLI_FORMAT;   /* WbFormat */
 
-/* Each of these fills its part of a WbOverrides. */
-extern const CliType CLI_BREAKS, CLI_DAY_NIGHT, CLI_NO_DAY_NIGHT, CLI_WALLS, CLI_COUNT, CLI_START,
-    CLI_EXIT;
+/* Each of these fills its part of a WbOverrides. CLI_RULES stands for a flag for each rule. */
+extern const CliType CLI_RULES, CLI_START, CLI_EXIT;
 
 typedef struct {
     const char *name; /* with its dashes; NULL ends a list */
@@ -27,15 +26,11 @@ typedef struct {
     void *value;
 } CliOption;
 
-/* The entries for the four rules, which fill a WbOverrides. */
-// clang-format off
 #define CLI_RULE_OPTIONS(overrides)                                                                \
-    {"--breaks", &CLI_BREAKS, (overrides)},                                                        \
-    {"--day-night", &CLI_DAY_NIGHT, (overrides)},                                                  \
-    {"--no-day-night", &CLI_NO_DAY_NIGHT, (overrides)},                                            \
-    {"--walls", &CLI_WALLS, (overrides)},                                                          \
-    {"--count", &CLI_COUNT, (overrides)}
-// clang-format on
+    { "--", &CLI_RULES, (overrides) }
+
+/* Prints a line of help for each rule's flag. */
+void cli_print_rule_help(void);
 
 /* Applies the options in `args` and leaves the operands there, ended by NULL. All that follows `--`
  * is an operand. Returns the number of operands, or -1 after printing a usage error, which having

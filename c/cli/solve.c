@@ -6,103 +6,58 @@
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/output.h"
-#include "core/arena.h"
-#include "formats/messages.h"
+#include "cli/reading_notes.h"
+#include "core/deadline.h"
 #include "problems/digits.h"
+#include "rules/step.h"
+#include "search/general/count_routes.h"
 
 static const char HELP[] =
-    "Usage: wallbreaker [solve] [FILE] [OPTION]...\n"
+    "Usage: wallbreaker [solve] [FILE] [OPTION]... [RULE]...\n"
     "\n"
     "Prints the length of the shortest route through a map, or -1 if there is none.\n"
-    "With no FILE, or with -, reads standard input. Titles, comment marks and other\n"
-    "text around the map are fine.\n"
+    "A judge's input gets the output that its judge wants. With no FILE, or with -,\n"
+    "reads standard input. Titles, comment marks and other text around the map are fine.\n"
     "\n"
     "  --format NAME          read the text in this format, rather than detecting it\n"
+    "  --legend LEGEND        what the symbols mean: 'floor=~,space wall=o start=@ exit=$'\n"
     "  --map N                solve the Nth of several maps in the text\n"
-    "  --breaks K             break at most K walls\n"
-    "  --day-night            walls break only by day; --no-day-night at any time\n"
-    "  --walls stay|close     whether a broken wall stays open\n"
-    "  --count steps|cells    count the moves, or the cells with the start\n"
     "  --start R,C            start at row R, column C, counted from 1\n"
     "  --exit R,C             end there\n"
+    "  --count-routes         also say how many shortest routes there are\n"
     "  --time-limit SECONDS   give up on a proof after this long (default 10)\n"
     "  --json                 print the status, the bounds and the route as JSON\n"
     "  --quiet                leave out the notes on how the text was read\n"
     "  -h, --help             print this help; --version prints the version\n"
     "\n"
-    "Rules given as options replace those of the text and its format.\n"
     "Exit status: 0 for a proved answer, -1 included; 2 for bad input or usage;\n"
     "3 if time or memory ran out before a proof.\n";
 
 typedef struct {
     WbReadOptions read;
     double seconds;
-    bool json, quiet;
+    bool json, quiet, count_routes;
 } Request;
 
-static void say_message(const WbMessage *message) {
-    char sentence[WB_MAX_SENTENCE];
-    wb_message_sentence(message, sentence);
-    cli_say("%s%s", sentence, message->code == WB_SAY_SEVERAL_MAPS ? " (choose with --map N)" : "");
-}
-
-static void explain_error(const WbReading *reading) {
-    int32_t code = reading->error.code;
-    say_message(&reading->error);
-    if (reading->detected && reading->format &&
-        (code == WB_SAY_START_ON_WALL || code == WB_SAY_EXIT_ON_WALL)) {
-        const WbFormatInfo *info = wb_format_info(reading->format);
-        cli_say("read as %s (%s); --format, --start and --exit change that", info->name,
-                info->summary);
-    }
-    if (reading->map_count > 1 && code != WB_SAY_NO_SUCH_MAP) {
-        say_message(&(WbMessage){
-            .code = WB_SAY_SEVERAL_MAPS, .found = reading->map, .expected = reading->map_count});
-    } else if (code == WB_SAY_BLANK_LINE) {
-        cli_say("--map N chooses a map");
-    }
-}
-
-static void explain_detection(const WbReading *reading) {
-    const WbFormatInfo *info = wb_format_info(reading->format);
-    const WbLevel *puzzle = &reading->puzzle;
-    const WbRuleSet *rules = &puzzle->rules;
-    bool evident = info->layout == WB_LAYOUT_KEYS || info->layout == WB_LAYOUT_MOVINGAI;
-    if (evident && !reading->also_fit) {
-        return;
-    }
-    fprintf(stderr, "wallbreaker: read as %s (%d by %d, %c is a wall, K=%d%s, counting %s)",
-            info->name, puzzle->rows, puzzle->cols, *info->wall, rules->breaks,
-            rules->day_night ? ", day and night" : "",
-            rules->count == WB_COUNT_CELLS ? "cells" : "steps");
-    const char *before = "; also fits --format ";
-    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
-        if (reading->also_fit & 1U << format) {
-            fprintf(stderr, "%s%s", before, wb_format_info(format)->name);
-            before = ", ";
-        }
-    }
-    fputc('\n', stderr);
-}
-
-static void explain_reading(const WbReading *reading, const Request *request) {
-    if (reading->detected) {
-        explain_detection(reading);
-    }
-    for (int32_t index = 0; index < reading->note_count; index++) {
-        if (reading->notes[index].code != WB_SAY_SEVERAL_MAPS || request->read.map == 0) {
-            say_message(&reading->notes[index]);
-        }
-    }
-}
+typedef struct {
+    const Request *request;
+    CliInput input;
+    WbReading reading;
+    WbDeadline deadline;
+    WbMemory *memory;
+} Job;
 
 static void explain_limit(const WbRuleSet *rules, const WbResult *result) {
-    cli_say("%s, %s; none is shorter than %d",
-            result->stopped_by == WB_LIMIT_MEMORY ? "memory ran out"
-                                                  : "the time limit ended the search",
-            result->status == WB_BEST_FOUND ? "so this is only the best route found"
-                                            : "with no route found or ruled out",
-            wb_level_answer(rules, result->lower_bound));
+    const char *limit = result->stopped_by == WB_LIMIT_MEMORY ? "memory ran out"
+                                                              : "the time limit ended the search";
+    const char *outcome = result->status == WB_BEST_FOUND ? "so this is only the best route found"
+                                                          : "with no route found or ruled out";
+    if (rules->goal == WB_GOAL_WALLS) {
+        cli_say("%s, %s", limit, outcome);
+    } else {
+        cli_say("%s, %s; none is shorter than %d", limit, outcome,
+                wb_level_answer(rules, result->lower_bound));
+    }
 }
 
 static void print_field(const char *name, bool known, int32_t value) {
@@ -114,14 +69,18 @@ static void print_field(const char *name, bool known, int32_t value) {
 }
 
 /* Without printf, which would take longer than the search on a route of millions of cells. */
-static void print_route(const WbResult *result, int32_t cols) {
+static void print_route(const WbLevel *level, const WbResult *result) {
     char buffer[4096];
     char *out = buffer;
     for (int32_t tick = 0; tick <= result->steps; tick++) {
+        WbCell cell = result->route[tick];
+        WbOffset off_map = result->events[tick] == WB_EVENT_LEAVE
+                               ? WB_MOVE_OFFSETS[wb_move_off_map(level, cell)]
+                               : (WbOffset){0};
         *out++ = '[';
-        out = wb_put_digits(out, result->route[tick] / cols + 1);
+        out = wb_put_digits(out, cell / level->cols + 1 + off_map.rows);
         *out++ = ',';
-        out = wb_put_digits(out, result->route[tick] % cols + 1);
+        out = wb_put_digits(out, cell % level->cols + 1 + off_map.cols);
         *out++ = ']';
         if (tick < result->steps) {
             *out++ = ',';
@@ -133,43 +92,108 @@ static void print_route(const WbResult *result, int32_t cols) {
     }
 }
 
-static void print_json(const WbReading *reading, const WbResult *result) {
+static int32_t count_routes(const Job *job, const WbLevel *level, const WbResult *result,
+                            WbArena *arena) {
+    WbLimits left = wb_time_left(&job->deadline);
+    return wb_count_routes(level, result, -1, &left, arena).count;
+}
+
+static void print_json(const Job *job, const WbLevel *level, const WbResult *result,
+                       WbArena *arena) {
     printf("{\"status\": \"%s\"", wb_status_name(result->status));
-    print_field("answer", result->status != WB_UNKNOWN,
-                wb_level_answer(&reading->puzzle.rules, result->steps));
+    print_field("answer", result->status != WB_UNKNOWN, wb_result_answer(&level->rules, result));
     print_field("steps", result->steps >= 0, result->steps);
     print_field("lowerBound", result->lower_bound >= 0, result->lower_bound);
-    printf(", \"format\": \"%s\", \"route\": [", wb_format_info(reading->format)->name);
-    print_route(result, reading->puzzle.cols);
+    if (job->request->count_routes) {
+        int32_t routes = count_routes(job, level, result, arena);
+        print_field("routes", routes != WB_UNCOUNTED, routes);
+    }
+    printf(", \"format\": \"%s\", \"route\": [", wb_problem(job->reading.format)->name);
+    print_route(level, result);
     puts("]}");
 }
 
-static int solve(const Request *request, const char *path, WbArena *arena) {
-    CliInput input;
-    WbReading reading;
-    if (!cli_read_input(&input, path, arena)) {
+static void print_answer(const Job *job, const WbLevel *level, const WbResult *result,
+                         WbArena *arena) {
+    const WbReading *reading = &job->reading;
+    char buffer[WB_MAX_ANSWER];
+    if (result->status != WB_UNKNOWN) {
+        puts(wb_problem_output(wb_problem(reading->problem ? reading->problem : reading->format),
+                               wb_result_answer(&level->rules, result), buffer));
+    }
+    if (job->request->count_routes) {
+        fflush(stdout);
+        int32_t routes = count_routes(job, level, result, arena);
+        if (routes == WB_UNCOUNTED) {
+            cli_say("cannot tell how many shortest routes there are");
+        } else {
+            cli_say("%d%s shortest route%s", routes, routes == WB_MANY_ROUTES ? " or more" : "",
+                    routes == 1 ? "" : "s");
+        }
+    }
+}
+
+static void offer_other_answer(const Job *job, const WbResult *result) {
+    WbLimits left = wb_time_left(&job->deadline);
+    WbOtherAnswer other = result->status != WB_NO_ROUTE
+                              ? (WbOtherAnswer){0}
+                              : wb_other_answer(&job->reading, job->input.bytes, job->input.length,
+                                                &job->request->read, &left, job->memory);
+    if (other.format) {
+        const WbProblem *problem = wb_problem(other.format);
+        cli_say("NO ROUTE as %s, but the answer is %d with --format %s (%s)",
+                wb_problem(job->reading.format)->name, other.answer, problem->name,
+                problem->summary);
+    }
+}
+
+/* Returns whether the answer is proved. */
+static bool solve_level(const Job *job, const WbLevel *level) {
+    WbArena arena = wb_arena(job->memory);
+    WbLimits left = wb_time_left(&job->deadline);
+    WbResult result = wb_solve_level(level, &left, &arena);
+    (job->request->json ? print_json : print_answer)(job, level, &result, &arena);
+    fflush(stdout);
+    bool proved = result.status == WB_SHORTEST || result.status == WB_NO_ROUTE;
+    if (!proved) {
+        explain_limit(&level->rules, &result);
+    }
+    wb_arena_release(&arena);
+    if (!job->request->quiet) {
+        offer_other_answer(job, &result);
+    }
+    return proved;
+}
+
+static int solve(const Request *request, WbArena *arena) {
+    Job job = {.request = request, .memory = arena->memory};
+    WbReading *reading = &job.reading;
+    if (!cli_read_input(&job.input, request->read.file_name, arena)) {
         return CLI_BAD_INPUT;
     }
-    if (!wb_read(&reading, input.bytes, input.length, &request->read, arena)) {
-        explain_error(&reading);
+    bool read = wb_read(reading, job.input.bytes, job.input.length, &request->read, arena);
+    bool rooms = read && wb_problem(reading->format)->terminator && request->read.map == 0 &&
+                 reading->map_count > 1;
+    const WbLevel *levels = &reading->puzzle;
+    if (rooms) {
+        levels = wb_read_all(reading, job.input.bytes, job.input.length, &request->read, arena);
+        reading->map = 0;
+    }
+    if (!read || !levels) {
+        cli_explain_error(reading);
         return CLI_BAD_INPUT;
     }
-    wb_free(arena, input.bytes);
     if (!request->quiet) {
-        explain_reading(&reading, request);
+        cli_explain_reading(reading, request->read.map == 0 && !rooms);
     }
-    WbResult result = wb_solve_level(
-        &reading.puzzle, &(WbLimits){.now = cli_now, .seconds = request->seconds}, arena);
-    if (request->json) {
-        print_json(&reading, &result);
-    } else if (result.status != WB_UNKNOWN) {
-        printf("%d\n", wb_level_answer(&reading.puzzle.rules, result.steps));
+    WbLimits limits = {.now = cli_now, .seconds = request->seconds};
+    job.deadline = wb_deadline(&limits);
+    bool proved = true;
+    /* Past a room without an answer, the lines would no longer match the rooms. */
+    for (int32_t room = 0; room < (rooms ? reading->map_count : 1) && proved; room++) {
+        proved = solve_level(&job, &levels[room]);
     }
-    if (result.status == WB_SHORTEST || result.status == WB_NO_ROUTE) {
-        return CLI_SUCCESS;
-    }
-    explain_limit(&reading.puzzle.rules, &result);
-    return CLI_UNPROVED;
+    return proved ? CLI_SUCCESS : CLI_UNPROVED;
 }
 
 static int run(char **args) {
@@ -177,10 +201,12 @@ static int run(char **args) {
     WbOverrides *overrides = &request.read.overrides;
     const CliOption options[] = {
         {"--format", &CLI_FORMAT, &request.read.format},
+        {"--legend", &CLI_TEXT, &request.read.legend},
         {"--map", &CLI_POSITIVE, &request.read.map},
         CLI_RULE_OPTIONS(overrides),
         {"--start", &CLI_START, overrides},
         {"--exit", &CLI_EXIT, overrides},
+        {"--count-routes", &CLI_FLAG, &request.count_routes},
         {"--time-limit", &CLI_SECONDS, &request.seconds},
         {"--json", &CLI_FLAG, &request.json},
         {"--quiet", &CLI_FLAG, &request.quiet},
@@ -189,9 +215,10 @@ static int run(char **args) {
     if (cli_parse("solve", args, options, 1) < 0) {
         return CLI_BAD_INPUT;
     }
+    request.read.file_name = args[0];
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
     WbArena arena = wb_arena(&memory);
-    int status = solve(&request, args[0], &arena);
+    int status = solve(&request, &arena);
     wb_arena_release(&arena);
     return status;
 }

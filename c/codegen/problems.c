@@ -18,6 +18,8 @@ static const char TYPES[] =
     "  readonly flood?: true;\n"
     "  /** Keys and doors. */\n"
     "  readonly keys?: true;\n"
+    "  /** An input is several maps, and the output a line for each. */\n"
+    "  readonly rooms?: true;\n"
     "  /** What the judge wants in place of -1. */\n"
     "  readonly noRoute?: string;\n"
     "}";
@@ -63,6 +65,7 @@ static void emit_problem(const WbProblem *problem) {
     emit_flag("sword", problem->symbols.sword);
     emit_flag("flood", problem->symbols.flood);
     emit_flag("keys", problem->symbols.key);
+    emit_flag("rooms", problem->terminator);
     if (problem->no_route) {
         printf(", noRoute: \"%s\"", problem->no_route);
     }

@@ -1,149 +1,95 @@
+/* Most of a large grid is two symbols, so both passes take whole blocks of those at once. */
 #include "formats/cells.h"
 
-#include "core/puzzle.h"
 #include "core/simd.h"
-#include "formats/messages.h"
+#include "formats/unicode.h"
 
-typedef enum { NO_CELL, FLOOR, WALL, START, EXIT, ITEM } Meaning;
+enum { UNSEEN = 255, MOST_BLOCKS = 255 };
 
-typedef struct {
-    WbLevel *puzzle;
-    const WbGrid *grid;
-    uint8_t meanings[256];
-    uint8_t floor, wall; /* the usual characters */
-    WbCell marked[2];    /* by the letters for start and exit, or -1 */
-    WbMessage fault;
-} Placer;
-
-static void blame(Placer *placer, WbMessage fault, WbCell cell) {
-    const WbGrid *grid = placer->grid;
-    fault.line = fault.line ? fault.line : grid->pieces[cell / grid->pieces->count].line;
-    fault.row = cell / grid->cols + 1;
-    fault.col = cell % grid->cols + 1;
-    placer->fault = fault;
-}
-
-static void place_cell(Placer *placer, const uint8_t *at, WbCell cell) {
-    WbLevel *puzzle = placer->puzzle;
-    Meaning meaning = placer->meanings[*at];
-    puzzle->grid[cell] = meaning == WALL;
-    if (meaning == NO_CELL) {
-        blame(placer, wb_message_quoting(WB_SAY_BAD_CELL, 0, (WbSpan){at, at + 1}), cell);
-    } else if (meaning == ITEM && puzzle->item_count == WB_MAX_ITEMS) {
-        blame(placer, (WbMessage){.code = WB_SAY_TOO_MANY_ITEMS, .expected = WB_MAX_ITEMS}, cell);
-    } else if (meaning == ITEM) {
-        puzzle->items[puzzle->item_count++] = cell;
-    } else if (meaning >= START) {
-        if (placer->marked[meaning - START] >= 0) {
-            blame(placer, (WbMessage){.code = WB_SAY_SECOND_START + (meaning == EXIT)}, cell);
+/* Counts the blocks from `cell` that hold only two symbols, and returns the cell after them. */
+static WbCell count_blocks(WbCensus *census, const WbGrid *grid, WbCell cell, uint8_t one,
+                           uint8_t other) {
+    const uint8_t *cells = grid->store->cells;
+    const WbCell last = grid->cell_count - WB_VECTOR_BYTES;
+    const WbCell first = cell;
+    WbBytes tally = {0};
+    for (int blocks = 0; cell <= last && blocks < MOST_BLOCKS; blocks++, cell += WB_VECTOR_BYTES) {
+        WbBytes bytes = wb_bytes_at(cells + cell);
+        if (wb_any(~(wb_equal(bytes, one) | wb_equal(bytes, other)))) {
+            break;
         }
-        placer->marked[meaning - START] = cell;
+        tally -= wb_equal(bytes, one);
     }
-}
-
-/* The letters of the next block of cells, which lie one or two bytes apart. */
-WB_ALWAYS_INLINE WbBytes letters_at(const uint8_t *at, int32_t stride) {
-    WbBytes letters = wb_bytes_at(at);
-    if (stride == 2) {
-#pragma GCC unroll 16
-        for (int32_t lane = 0; lane < WB_VECTOR_BYTES; lane++) {
-            letters[lane] = at[2 * lane];
-        }
+    int32_t ones = 0;
+    for (int lane = 0; lane < WB_VECTOR_BYTES && cell > first; lane++) {
+        ones += tally[lane];
     }
-    return letters;
-}
-
-/* Places a long row in blocks, of which the last may overlap the one before. False if it is not
- * such a row, or a cell is neither of the usual characters. */
-static bool place_usual(const Placer *placer, const WbRow *piece, uint8_t *out) {
-    const int32_t stride = piece->stride;
-    const int32_t last = piece->count - WB_VECTOR_BYTES;
-    if (last < 0 || (stride != 1 && stride != 2)) {
-        return false;
-    }
-    const uint8_t *text = piece->text.begin;
-    const uint8_t floor = placer->floor;
-    const uint8_t wall = placer->wall;
-    WbBytes unusual = {0};
-    for (int32_t block = 0; block < piece->count; block += WB_VECTOR_BYTES) {
-        int32_t cell = wb_min(block, last);
-        WbBytes letters = letters_at(text + cell * stride, stride);
-        wb_put_bytes(out + cell, wb_equal(letters, wall) & (uint8_t)WB_WALL);
-        unusual |= ~(wb_equal(letters, wall) | wb_equal(letters, floor));
-    }
-    return !wb_any(unusual);
-}
-
-static void place_piece(Placer *placer, const WbRow *piece, WbCell first) {
-    if (place_usual(placer, piece, placer->puzzle->grid + first)) {
-        return;
-    }
-    const uint8_t *at = piece->text.begin;
-    place_cell(placer, at, first);
-    for (int32_t index = 1; index < piece->count && !placer->fault.code; index++) {
-        at = wb_next_cell(placer->grid, piece, at);
-        place_cell(placer, at, first + index);
-    }
-}
-
-/* Settles the start (`end` is 0) or the exit (1). Their message codes come in such pairs. */
-static WbCell place_end(Placer *placer, const WbFacts *facts, const WbFormatInfo *info,
-                        const WbOverrides *overrides, int end) {
-    const WbLevel *puzzle = placer->puzzle;
-    uint32_t part = end ? WB_PART_EXIT : WB_PART_START;
-    bool overridden = overrides->given & part;
-    const WbOverrides *source = overridden ? overrides : &facts->keys;
-    WbCell marked = placer->marked[end];
-    WbCell cell = info->start ? marked : wb_implied_end(info, puzzle, end);
-    if (source->given & part) {
-        WbPlace place = end ? source->exit : source->start;
-        if (!wb_cell_at(placer->grid, place)) {
-            placer->fault = (WbMessage){.code = WB_SAY_START_OUTSIDE + end,
-                                        .line = overridden ? 0 : facts->end_lines[end],
-                                        .row = wb_max(0, place.row),
-                                        .col = wb_max(0, place.col),
-                                        .found = puzzle->rows,
-                                        .expected = puzzle->cols};
-            return 0;
-        }
-        cell = (place.row - 1) * puzzle->cols + place.col - 1;
-    }
-    if (cell < 0) {
-        placer->fault =
-            (WbMessage){.code = WB_SAY_NO_START + end, .line = placer->grid->pieces->line};
-    } else if (!overridden && marked >= 0 && marked != cell) {
-        blame(placer, (WbMessage){.code = WB_SAY_SECOND_START + end}, marked);
-    } else if (puzzle->grid[cell] == WB_WALL) {
-        blame(placer, (WbMessage){.code = WB_SAY_START_ON_WALL + end}, cell);
-    } else if (wb_item_at(puzzle, cell) >= 0) {
-        blame(placer, (WbMessage){.code = WB_SAY_END_ON_ITEM}, cell);
-    }
+    census->uses[census->places[one]].count += ones;
+    census->uses[census->places[other]].count += cell - first - ones;
     return cell;
 }
 
-WbMessage wb_place_cells(WbLevel *puzzle, const WbFoundMap *map, const WbFormatInfo *info,
-                         const WbOverrides *overrides) {
-    const WbGrid *grid = &map->grid;
-    Placer placer = {puzzle, grid, .floor = (uint8_t)*info->floor, .wall = (uint8_t)*info->wall,
-                     .marked = {-1, -1}};
-    const char *const letters[] = {[FLOOR] = info->floor,
-                                   [WALL] = info->wall,
-                                   [START] = info->start,
-                                   [EXIT] = info->exit,
-                                   [ITEM] = info->item};
-    for (Meaning meaning = FLOOR; meaning <= ITEM; meaning++) {
-        for (const char *letter = letters[meaning]; letter && *letter; letter++) {
-            placer.meanings[(uint8_t)*letter] = (uint8_t)meaning;
+/* The places of the two commonest symbols so far, which are one if there is no other. */
+static void commonest(const WbCensus *census, int32_t places[2]) {
+    places[0] = places[1] = 0;
+    for (int32_t place = 1; place < census->count; place++) {
+        int32_t count = census->uses[place].count;
+        if (count > census->uses[places[0]].count) {
+            places[1] = places[0];
+            places[0] = place;
+        } else if (places[1] == places[0] || count > census->uses[places[1]].count) {
+            places[1] = place;
         }
     }
-    for (int32_t piece = 0; piece < grid->piece_count && !placer.fault.code; piece++) {
-        place_piece(&placer, &grid->pieces[piece], piece * grid->pieces->count);
+}
+
+void wb_take_census(WbCensus *census, const WbGrid *grid) {
+    const uint8_t *cells = grid->store->cells;
+    census->count = 0;
+    memset(census->places, UNSEEN, sizeof census->places);
+    for (WbCell cell = 0; cell < grid->cell_count;) {
+        for (int step = 0; step < WB_VECTOR_BYTES && cell < grid->cell_count; step++, cell++) {
+            uint8_t symbol = cells[cell];
+            if (census->places[symbol] == UNSEEN && census->count < WB_MAX_SYMBOLS) {
+                bool surplus = census->count == WB_MAX_SYMBOLS - 1;
+                uint32_t code = symbol < 0x80 ? symbol : grid->model.wide[symbol - 0x80];
+                census->uses[census->count] =
+                    (WbSymbolUse){surplus ? WB_REPLACEMENT_CHARACTER : code, 0, WB_NO_MEANING};
+                census->stored[census->count] = symbol;
+                census->first[census->count++] = cell;
+            }
+            if (census->places[symbol] == UNSEEN) {
+                census->places[symbol] = (uint8_t)(census->count - 1);
+            }
+            census->uses[census->places[symbol]].count++;
+        }
+        int32_t pair[2];
+        commonest(census, pair);
+        cell = count_blocks(census, grid, cell, census->stored[pair[0]], census->stored[pair[1]]);
     }
-    if (!placer.fault.code) {
-        puzzle->start = place_end(&placer, &map->facts, info, overrides, 0);
+}
+
+void wb_translate_cells(const WbGrid *grid, const WbCensus *census, const uint8_t *tiles) {
+    uint8_t *cells = grid->store->cells;
+    const int32_t count = grid->cell_count;
+    int32_t pair[2];
+    commonest(census, pair);
+    const uint8_t one = census->stored[pair[0]];
+    const uint8_t other = census->stored[pair[1]];
+    const uint8_t one_tile = tiles[pair[0]];
+    const uint8_t other_tile = tiles[pair[1]];
+    for (WbCell cell = 0; cell < count;) {
+        if (count - cell >= WB_VECTOR_BYTES) {
+            WbBytes ones = wb_equal(wb_bytes_at(cells + cell), one);
+            WbBytes others = wb_equal(wb_bytes_at(cells + cell), other);
+            if (!wb_any(~(ones | others))) {
+                wb_put_bytes(cells + cell, (ones & one_tile) | (others & other_tile));
+                cell += WB_VECTOR_BYTES;
+                continue;
+            }
+        }
+        for (int step = 0; step < WB_VECTOR_BYTES && cell < count; step++, cell++) {
+            cells[cell] = tiles[census->places[cells[cell]]];
+        }
     }
-    if (!placer.fault.code) {
-        puzzle->exit = place_end(&placer, &map->facts, info, overrides, 1);
-    }
-    return placer.fault;
 }

@@ -1,12 +1,21 @@
-/* From a gathered grid to a puzzle, under one format's alphabet. */
+/* The symbols of a grid: which there are, and the cells that they become. */
 #ifndef WB_FORMATS_CELLS_H
 #define WB_FORMATS_CELLS_H
 
-#include "formats/find.h"
+#include "formats/locate/grid.h"
 
-/* Fills the puzzle's grid, which has room for it, and its start, exit and items. `overrides` may
- * move the start and the exit. Returns the first fault, or no message. */
-WbMessage wb_place_cells(WbLevel *puzzle, const WbFoundMap *map, const WbFormatInfo *info,
-                         const WbOverrides *overrides);
+typedef struct {
+    int32_t count;
+    WbSymbolUse uses[WB_MAX_SYMBOLS]; /* in reading order, without meanings */
+    uint8_t stored[WB_MAX_SYMBOLS];   /* each as the grid stores it */
+    WbCell first[WB_MAX_SYMBOLS];
+    uint8_t places[256]; /* of a stored symbol in these lists; any surplus ones share the last */
+} WbCensus;
+
+/* The grid has no fault. */
+void wb_take_census(WbCensus *census, const WbGrid *grid);
+
+/* Replaces each symbol of the grid with its tile, in place. `tiles` is in the census's order. */
+void wb_translate_cells(const WbGrid *grid, const WbCensus *census, const uint8_t *tiles);
 
 #endif

@@ -1,20 +1,15 @@
-/* Which formats a map fits. */
+/* Chooses the format of a map when none is given. docs/formats.md has the rules. */
 #ifndef WB_FORMATS_DETECT_H
 #define WB_FORMATS_DETECT_H
 
-#include "formats/find.h"
+#include "formats/interpret.h"
 
-/* The likeliest format, by the rules in docs/formats.md. */
-WbFormat wb_detect(const WbFoundMap *map, const WbOverrides *overrides);
+/* Interprets the map in the format that it most likely has, and sets `named` and `also_fit` in
+ * `reading`, with a note if a problem is named in vain. */
+void wb_detect(WbInterpretation *chosen, WbReading *reading, const WbSubject *subject,
+               const WbReadOptions *options);
 
-/* Bit 1 << format for each format but `chosen` that reads the map and suits its layout. */
-uint32_t wb_other_formats(const WbFoundMap *map, const WbOverrides *overrides, WbFormat chosen);
-
-/* Whether the map's K, if it has one, is meant as K in this format. */
-bool wb_takes_breaks(const WbFoundMap *map, const WbFormatInfo *info);
-
-/* Why the text around the grid rules a format out, or no message. */
-WbMessage wb_layout_fault(const WbFoundMap *map, const WbFormatInfo *info,
-                          const WbOverrides *overrides);
+/* The problems that a file's name mentions. `path` may be NULL. */
+WbNames wb_names_in_path(const char *path);
 
 #endif

@@ -4,36 +4,6 @@
 
 #include "problems/problems.h"
 
-/* ---- The formats ---- */
-
-/* What stands around the grid. */
-typedef enum {
-    WB_LAYOUT_ROWS_COLS,
-    WB_LAYOUT_COLS_ROWS,
-    WB_LAYOUT_ENDS, /* rows cols, start, exit, then a spaced grid */
-    WB_LAYOUT_JSON_ROWS,
-    WB_LAYOUT_JSON_STRINGS,
-    WB_LAYOUT_MOVINGAI,
-    WB_LAYOUT_KEYS,
-} WbLayout;
-
-typedef struct {
-    const char *name;    /* as in --format */
-    const char *summary; /* one English line */
-    /* The characters of each kind of cell. The first is the one that is written. A format without
-     * `start` and `exit` letters has no `item` either. */
-    const char *floor, *wall, *start, *exit, *item;
-    WbLayout layout;
-    bool states_breaks; /* the text holds K; `rules.breaks` applies where it is missing */
-    WbRuleSet rules;
-} WbFormatInfo;
-
-/* For the reader, and only up to WB_FORMAT_MAP. All else uses wb_problem. */
-const WbFormatInfo *wb_format_info(WbFormat format);
-
-/* Where a format without letters for them has the start of the puzzle's grid, or its exit. */
-WbCell wb_implied_end(const WbFormatInfo *info, const WbLevel *puzzle, bool is_exit);
-
 /* In characters, which are Unicode code points. */
 enum { WB_MAX_TITLE = 80, WB_MAX_NOTE = 500 };
 
@@ -65,6 +35,9 @@ typedef struct {
     WbFormat format;
     int32_t map; /* which of several maps, counted from 1; 0 takes the first and notes the rest */
     WbOverrides overrides;
+    WbFormat prefer;       /* taken if the text fits it and names no other */
+    const char *file_name; /* may name the problem; or NULL */
+    const char *legend;    /* "floor=~,space wall=o start=@ exit=$"; or NULL */
 } WbReadOptions;
 
 /* An error or a note. messages.h lists the codes, with the fields that each one uses. */
@@ -73,31 +46,73 @@ typedef struct {
     int32_t line;     /* of the text, counted from 1; 0 if no line is to blame */
     int32_t row, col; /* of the grid, counted from 1; 0 if none */
     int32_t found, expected;
-    char text[40]; /* a piece of the input: valid UTF-8 without control codes, ended by a zero */
+    char text[64]; /* a piece of the input: valid UTF-8 without control codes, ended by a zero */
 } WbMessage;
 
-enum { WB_MAX_NOTES = 8, WB_MAX_SENTENCE = 320 };
+enum { WB_MAX_NOTES = 12, WB_MAX_SENTENCE = 320, WB_MAX_SYMBOLS = 40, WB_NO_MEANING = -1 };
+
+/* A character that the grid uses. */
+typedef struct {
+    uint32_t code;
+    int32_t count;
+    int32_t meaning; /* a WbMeaning, or WB_NO_MEANING */
+} WbSymbolUse;
 
 typedef struct {
     WbMessage error;   /* if its code is not 0, `puzzle` is empty */
-    WbLevel puzzle;    /* sound */
-    WbFormat format;   /* named or detected; WB_FORMAT_NONE if reading failed before that */
-    bool detected;     /* no format was named */
+    WbFormat format;   /* given or detected; WB_FORMAT_NONE if reading failed before that */
+    WbFormat problem;  /* the judge whose input this is, or the one that a `map` names; or none */
+    int32_t detected;  /* no format was given */
+    int32_t named;     /* but the text, its file's name or `prefer` chose it */
+    int32_t evident;   /* it is plainly a map, not a scrap that other text could hold by chance */
     uint32_t also_fit; /* if detected: bit 1 << format for each other format that reads the text */
     int32_t map_count; /* maps in the text */
     int32_t map;       /* the one that was read, counted from 1 */
     int32_t first_line, last_line; /* of its grid */
-    int32_t note_count;
+    int32_t note_count, symbol_count;
     WbMessage notes[WB_MAX_NOTES];
+    WbSymbolUse symbols[WB_MAX_SYMBOLS]; /* in reading order; also after an error about them */
+    char title[4 * WB_MAX_TITLE + 4], note[4 * WB_MAX_NOTE + 4];
+    uint32_t work;  /* bytes scanned, and a fixed amount for each token that was weighed */
+    WbLevel puzzle; /* sound; last, so that the offsets before it are the same on every machine */
 } WbReading;
 
-/* Finds a map in `length` bytes of any common encoding, in linear time. `options` may be NULL. The
- * grid lives in `arena`, and all other memory is returned. False on an error. */
+/* Finds a map in `length` bytes of text, in linear time. `options` may be NULL. The grid lives in
+ * `arena`, and all other memory is returned. False on an error. */
 bool wb_read(WbReading *reading, const uint8_t *text, size_t length, const WbReadOptions *options,
              WbArena *arena);
 
+/* Reads all the maps of a text that wb_read has read, in the same format, as the rooms of 4991
+ * need. Returns `reading->map_count` levels in `arena`, or NULL with the first error in `reading`.
+ */
+WbLevel *wb_read_all(WbReading *reading, const uint8_t *text, size_t length,
+                     const WbReadOptions *options, WbArena *arena);
+
+typedef struct {
+    WbFormat format; /* WB_FORMAT_NONE if there is none */
+    int32_t answer;
+} WbOtherAnswer;
+
+/* For a detected reading without a route: the first of its other formats that has one. */
+WbOtherAnswer wb_other_answer(const WbReading *reading, const uint8_t *text, size_t length,
+                              const WbReadOptions *options, const WbLimits *limits,
+                              WbMemory *memory);
+
 /* Puts a message into English, its line first: "line 3: row 2 has 4 cells, but ...". */
 void wb_message_sentence(const WbMessage *message, char sentence[WB_MAX_SENTENCE]);
+
+/* For callers that have not moved to wb_problem. */
+enum { WB_LAYOUT_KEYS = 1 };
+typedef struct {
+    const char *name;
+    WbRuleSet rules;
+    bool states_breaks;
+    int layout;
+} WbFormatInfo;
+#define wb_format_info(format)                                                                     \
+    (&(WbFormatInfo){wb_problem(format)->name, wb_problem(format)->rules,                          \
+                     wb_problem_field(wb_problem(format)) == WB_FIELD_BREAKS,                      \
+                     wb_problem(format)->keyed})
 
 /* ---- Writing ---- */
 

@@ -36,10 +36,43 @@ WbMessage wb_message_quoting(WbMessageCode code, int32_t line, WbSpan text) {
     return message;
 }
 
+void wb_add_note(WbReading *reading, WbMessage note) {
+    for (int32_t index = 0; index < reading->note_count; index++) {
+        if (reading->notes[index].line == note.line &&
+            (reading->notes[index].code == note.code || note.code == WB_SAY_IGNORED_TEXT)) {
+            return;
+        }
+    }
+    if (note.code && reading->note_count < WB_MAX_NOTES) {
+        reading->notes[reading->note_count++] = note;
+    }
+}
+
 static char *put_text(char *out, const char *text) {
     size_t length = strlen(text);
     memcpy(out, text, length + 1);
     return out + length;
+}
+
+static char *put_keys(char *out) {
+    for (WbField field = 0; field < WB_FIELDS; field++) {
+        out = put_text(put_text(out, wb_field_info(field)->key), ", ");
+    }
+    return out;
+}
+
+char *wb_put_values(char *out, int32_t expected) {
+    if (expected >= WB_FIELDS) {
+        return put_text(out, expected == WB_EXPECT_PLACE ? "row,column" : "a format's name");
+    }
+    const WbFieldInfo *info = wb_field_info((WbField)expected);
+    if (info->kind == WB_VALUE_NUMBER) {
+        return wb_put_digits(put_text(out, "a whole number from 0 to "), INT32_MAX);
+    }
+    for (const char *at = info->values; *at; at++) {
+        out = put_text(out, *at == '|' ? " or " : (char[]){*at, '\0'});
+    }
+    return out;
 }
 
 /* Fields are told apart by their initials. */
@@ -53,6 +86,10 @@ static char *put_field(char *out, const WbMessage *message, char initial) {
         return wb_put_digits(out, message->found);
     case 'e':
         return wb_put_digits(out, message->expected);
+    case 'k':
+        return put_keys(out);
+    case 'v':
+        return wb_put_values(out, message->expected);
     default:
         return put_text(out, message->text);
     }

@@ -58,10 +58,12 @@ WbFit wb_format_fit(WbFormat format, const WbLevel *puzzle) {
     const WbSymbols *symbols = &problem->symbols;
     uint32_t tiles = wb_tiles_in(puzzle);
     bool one_side = problem->header && strstr(problem->header, "{side}");
-    uint32_t kept = wb_problem_states(problem) | (problem->walled_ends ? WB_PART_WALLED_ENDS : 0);
+    uint32_t kept = wb_problem_states(problem) |
+                    (problem->walled_ends && wb_has_walled_end(puzzle) ? WB_PART_WALLED_ENDS : 0);
+    bool lacks_deadline = kept & WB_PART_DEADLINE && puzzle->rules.deadline == 0;
     return (WbFit){
         .cannot_hold =
-            misplaced_ends(problem, puzzle) |
+            misplaced_ends(problem, puzzle) | (lacks_deadline ? WB_PART_DEADLINE : 0) |
             (puzzle->item_count > 0 && !symbols->item ? WB_PART_ITEMS : 0) |
             (tiles & 1U << WB_EXIT && !problem->promises.several_exits ? WB_PART_EXIT : 0) |
             (tiles & 1U << WB_SWORD && !symbols->sword ? WB_PART_SWORD : 0) |
@@ -125,10 +127,12 @@ static char *put_words(char *out, const char *key, const char *text) {
     return put(out, "\n");
 }
 
-static char *put_rules(char *out, const WbLevel *level, uint32_t tiles) {
+/* Writes the rules that differ from `usual`. */
+static char *put_rules(char *out, const WbLevel *level, const WbRuleSet *usual, uint32_t tiles) {
     for (WbField field = 0; field < WB_FIELDS; field++) {
         int32_t value = wb_field_get(&level->rules, field);
-        if (value == 0 && !(field == WB_FIELD_EXITS && tiles & 1U << WB_EXIT)) {
+        if (value == wb_field_get(usual, field) &&
+            !(field == WB_FIELD_EXITS && tiles & 1U << WB_EXIT)) {
             continue;
         }
         out = put(put(out, wb_field_info(field)->key), ": ");
@@ -157,7 +161,6 @@ static char *put_symbols(char *out, const char *meaning, const char *symbols, ui
 }
 
 static char *put_keys(char *out, const WbSymbols *symbols, const WbLevel *level, uint32_t tiles) {
-    out = put_rules(out, level, tiles);
     if (tiles >> WB_SWORD) {
         out = put_symbols(put(out, "legend:"), " sword=", symbols->sword, tiles >> WB_SWORD);
         out = put_symbols(out, " flood=", symbols->flood, tiles >> WB_FLOOD);
@@ -213,11 +216,12 @@ static char *put_rows(char *out, Punctuation marks, const WbSymbols *symbols,
     return put(out, marks.close);
 }
 
-static char *put_level(char *out, const WbProblem *problem, const WbLevel *level) {
+static char *put_level(char *out, const WbProblem *problem, const WbLevel *level, WbFormat about) {
     WbSymbols symbols = problem->symbols;
     if (problem->keyed) {
         uint32_t tiles = wb_tiles_in(level);
         symbols.exit = tiles >> (WB_DOOR + 'E' - 'A') & 1 ? SPARE_EXIT : symbols.exit;
+        out = put_rules(out, level, &(about ? wb_problem(about) : problem)->rules, tiles);
         out = put_keys(out, &symbols, level, tiles);
     }
     out = put_pattern(out, problem->header, level);
@@ -244,7 +248,7 @@ static WbText write_text(WbFormat format, const WbLevel *levels, int32_t count,
     char *out = put_words(put_words(bytes, "title: ", about->title), "note: ", about->note);
     out = put_words(out, "problem: ", about->problem ? wb_problem(about->problem)->name : NULL);
     for (const WbLevel *level = levels; level < levels + count; level++) {
-        out = put_level(out, problem, level);
+        out = put_level(out, problem, level, about->problem);
     }
     out = put(out, problem->terminator);
     *out = '\0';

@@ -35,8 +35,8 @@ int32_t wb_next_slot(const char **pattern) {
     for (int32_t slot = 0; open && slot < WB_SLOTS; slot++) {
         const char *name =
             slot < WB_FIELDS ? wb_field_info((WbField)slot)->key : names[slot - WB_FIELDS];
-        size_t length = strlen(name);
-        if (strncmp(open + 1, name, length) == 0 && open[length + 1] == '}') {
+        size_t length = *name == open[1] ? strlen(name) : 0;
+        if (length > 0 && strncmp(open + 1, name, length) == 0 && open[length + 1] == '}') {
             *pattern = open + length + 2;
             return slot;
         }

@@ -39,7 +39,8 @@ static bool reads_like(const WbReading *reading, const char *format, const char 
     WbReadOptions options = {.format = wb_format_named(format)};
     WbReading wanted = read_string(clean, options, arena);
     return !wanted.error.code && reading->format == options.format && !reading->error.code &&
-           same_puzzle(&reading->puzzle, &wanted.puzzle) && reading->note_count == (note != 0) &&
+           same_puzzle(&reading->puzzle, &wanted.puzzle) &&
+           reading->note_count == (note != 0) + (options.format == WB_FORMAT_MOVINGAI) &&
            reading->notes[0].code == (int32_t)note;
 }
 
@@ -51,8 +52,8 @@ static void untidy_texts_read_as_their_clean_forms(void **state) {
         /* Headers. */
         {"3x5\n" ROWS, "2206", ROWS, 0},
         {"3 5 // rows, columns\n" ROWS, "2206", ROWS, 0},
-        {"3 5\nthe map:\n" ROWS, "2206", ROWS, 0},
-        {"1\n3 5\n" ROWS, "2206", ROWS, 0},
+        {"3 5\nthe map:\n" ROWS, "2206", ROWS, WB_SAY_IGNORED_TEXT},
+        {"1\n3 5\n" ROWS, "2206", ROWS, WB_SAY_IGNORED_TEXT},
         {"예제 입력 1 3 5 01000 01011 00010 예제 출력 1 7", "2206", ROWS, WB_SAY_ONE_LINE},
         {"3 5 010000101100010", "2206", ROWS, WB_SAY_ONE_LINE},
         {"1 1\n0", "2206", "0", 0},
@@ -74,7 +75,7 @@ static void untidy_texts_read_as_their_clean_forms(void **state) {
         {"{\"rows\": [\"S#E\"], \"breaks\": 1, \"walls\": \"close\"}", "map",
          "breaks: 1\nwalls: close\nS#E", 0},
         {"[[0]]\n100101", "leetcode-1293", "[[0]], k = 100101", 0},
-        {"int a[1][1] = {{0}};\n10000\n11111", "2178", "10000\n11111", 0},
+        {"int a[1][1] = {{0}};\n10000\n11111", "2178", "10000\n11111", WB_SAY_IGNORED_TEXT},
         /* Answers that look like rows. */
         {"1 1\n0\n1", "2206", "0", WB_SAY_IGNORED_TEXT},
         {"9 2\n00\n00\n00\n00\n00\n00\n00\n00\n00\n10", "2206",
@@ -113,9 +114,9 @@ static void untidy_texts_read_as_their_clean_forms(void **state) {
         {"S…E", "map", "S...E", 0},
         {"[\"S\",\"O\",\"E\"]", "programmers-159993", "S\nO\nE", 0},
         {"dirs = [[0,1],[1,0],[0,-1],[-1,0]]\ngrid = [[0,0,1],[1,1,0]]\nk = 1", "leetcode-1293",
-         "[[0,0,1],[1,1,0]] 1", 0},
+         "[[0,0,1],[1,1,0]] 1", WB_SAY_IGNORED_TEXT},
         {"[[0,0],[1,0]], k = 1\nThe path is (0,0), (0,1), (1,1).", "leetcode-1293",
-         "[[0,0],[1,0]] 1", 0},
+         "[[0,0],[1,0]] 1", WB_SAY_IGNORED_TEXT},
         {"int seen[1000][1000], dr[] = {0, 1, 0, -1};\nif (width > 0) {\n} else {\n}\n" ROWS,
          "2206", ROWS, 0},
         {"dx, dy = [0, 1, 0, -1], [1, 0, -1, 0]\nq = deque([[0, 0, 1]])\n\"\"\"\n" ROWS, "2206",
@@ -148,24 +149,24 @@ static void errors_name_the_cause_and_the_place(void **state) {
          "010",
          "", "line 3: row 3, column 2: '\\x1b' is not a cell"},
         {"01000\n01011\n00벽10", "", "line 3: row 3, column 3: '벽' is not a cell"},
-        {"S0010\n0001E", "", "line 1: row 1, column 1: 'S' is not a cell"},
+        {"S0010\n00010", "", "line 1: row 1, column 1: 'S' is not a cell"},
         {"0 0 1 7 0", "", "line 1: row 1, column 4: '7' is not a cell"},
         {"#S.#\n#OE#\n####", "", "line 2: row 2, column 2: 'O' is not a cell"},
         {"3 5\n0100\n01011\n00010", "", "line 2: row 1 has length 4, but 5 is expected"},
         {"01000\n01011\n0001", "", "line 3: row 3 has length 4, but 5 is expected"},
         {"0100\n01011\n00010", "", "line 1: row 1 has length 4, but 5 is expected"},
-        {"[[null,1,0,0]]", "", "line 1: row 1, column 1: 'n' is not a cell"},
-        {"NaN,1,0\n0,0,0", "", "line 1: row 1, column 1: 'N' is not a cell"},
-        {"0,0,0\n0,0.5,0", "", "line 2: row 2, column 2: '.' is not a cell"},
-        {"0 0 0\n0 Infinity 0", "", "line 2: row 2, column 2: 'I' is not a cell"},
-        {"0 NaN 0\n0 0 0\n0 0 0", "", "line 1: row 1, column 2: 'N' is not a cell"},
+        {"[[null,1,0,0]]", "", "line 1: row 1, column 1: 'null' is not a cell"},
+        {"NaN,1,0\n0,0,0", "", "line 1: row 1, column 1: 'NaN' is not a cell"},
+        {"0,0,0\n0,0.5,0", "", "line 2: row 2, column 2: '0.5' is not a cell"},
+        {"0 0 0\n0 Infinity 0", "", "line 2: row 2, column 2: 'Infinity' is not a cell"},
+        {"0 NaN 0\n0 0 0\n0 0 0", "", "line 1: row 1, column 2: 'NaN' is not a cell"},
         {"01000\n01011\nOO010", "", "line 3: row 3, column 1: 'O' is not a cell"},
         {"[[0,0,1],[],[1,1,0]]", "", "line 1: row 2 has length 0, but 3 is expected"},
         {"01000\n01 011\n00010", "", "line 2: row 2 is unevenly spaced"},
         {"4 5\n" ROWS "\n10", "",
          "line 4: rows are missing: the header gives 4, but the map has 3"},
         {"2 2\n00\n00\n10", "", "line 4: row 3 is one too many: the header gives 2"},
-        {"5 3\n" ROWS, "",
+        {"5 3\n" ROWS, "2206",
          "line 1: the header says '5 3', but the map's rows and columns are 3 by 5"},
         {"000 010\n010 000", "", "line 1: row 2 shares a line with another"},
         {"00\n00\n\n01\n00", "", "line 4: a blank line before row 3 could part two maps"},
@@ -179,9 +180,10 @@ static void errors_name_the_cause_and_the_place(void **state) {
         {"3 5 2\n" ROWS, "2206", "line 1: the header gives K = 2, but format 2206 has no K"},
         {"3 5\n" ROWS, "14923", "line 1: format 14923 needs a start and an exit"},
         {"1 3\n1 3\n1 2\n0 0 0", "2206", "line 1: the header gives a start and an exit"},
-        {"3 5\n" ROWS, "17244", "line 2: row 1, column 1: '0' is not a cell"},
+        {"3 5\n" ROWS, "17244",
+         "line 2: row 1, column 1: this map has no meaning for the symbols 0 1"},
         {"speed: 3\nS.E", "", "line 1: unknown key 'speed'"},
-        {"breaks: 1\nColour: red\nS.E", "", "line 2: unknown key 'Colour'"},
+        {"breaks: 1\ncolour: red\nS.E", "", "line 2: unknown key 'colour'"},
         {"walls: open\nS.E", "", "line 1: cannot read 'walls: open'"},
         {"count: steps\ncount: cells\nS.E", "", "line 2: 'count: cells' disagrees"},
         {"..\n.E", "", "line 1: the map has no start"},
@@ -214,10 +216,12 @@ static void detection_offers_the_other_readings(void **state) {
     } cases[] = {
         {"3 5\n" ROWS, WB_FORMAT_2206, 0},
         {"3 5 1\n" ROWS, WB_FORMAT_16933, 1U << WB_FORMAT_14442},
-        {ROWS, WB_FORMAT_2206, 1U << WB_FORMAT_LEETCODE_1293},
+        {ROWS, WB_FORMAT_2206, 1U << WB_FORMAT_LEETCODE_1293 | 1U << WB_FORMAT_1261},
         {"10\n11\n01", WB_FORMAT_2178, 1U << WB_FORMAT_PROGRAMMERS_1844},
-        {"[[0,1],[0,0]]", WB_FORMAT_LEETCODE_1293, 1U << WB_FORMAT_2206},
-        {"[[1,0],[1,1]]", WB_FORMAT_PROGRAMMERS_1844, 1U << WB_FORMAT_2178},
+        {"[[0,1],[0,0]]", WB_FORMAT_LEETCODE_1293,
+         1U << WB_FORMAT_2206 | 1U << WB_FORMAT_LEETCODE_2290 | 1U << WB_FORMAT_LEETCODE_1091},
+        {"[[1,0],[1,1]]", WB_FORMAT_PROGRAMMERS_1844,
+         1U << WB_FORMAT_2178 | 1U << WB_FORMAT_LEETCODE_1091},
         {"SXE", WB_FORMAT_MAP, 1U << WB_FORMAT_PROGRAMMERS_159993},
         {"[\"SXE\"]", WB_FORMAT_PROGRAMMERS_159993, 1U << WB_FORMAT_MAP},
     };

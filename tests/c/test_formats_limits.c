@@ -7,7 +7,7 @@
 #include <cmocka.h>
 #include <string.h>
 
-#include "formats/find.h"
+#include "formats/locate/find.h"
 #include "formats/messages.h"
 #include "support/texts.h"
 
@@ -59,7 +59,7 @@ static void sides_go_up_to_4096(void **state) {
     expect_refusal(read_repeated("S", ".", WB_MAX_SIDE - 1, "E"), WB_SAY_TOO_MANY_COLS, "4096");
     expect_refusal(read_repeated("[[0", ",0", WB_MAX_SIDE, "]]"), WB_SAY_TOO_MANY_COLS, "4096");
     expect_refusal(read_repeated("[\"S\"", ",\"O\"", WB_MAX_SIDE - 1, ",\"E\"]"),
-                   WB_SAY_TOO_MANY_COLS, "4096");
+                   WB_SAY_TOO_MANY_ROWS, "4096");
     expect_refusal(read_repeated("1 4097\n", "0", WB_MAX_SIDE + 1, ""), WB_SAY_BAD_SIZE, "4096");
     expect_refusal(read_repeated("4097 1\n", "0\n", WB_MAX_SIDE + 1, ""), WB_SAY_BAD_SIZE, "4096");
     expect_refusal(read_repeated("10000 10000\n", "00\n", 2, ""), WB_SAY_BAD_SIZE, "4096");
@@ -115,30 +115,46 @@ static void memory_stays_near_the_size_of_the_text(void **state) {
 }
 
 /* Each is a scrap of a grid, repeated on one line or many. A reader that looked to the end of the
- * line or text from each scrap would take hours here, and so never pass. */
-static void scraps_take_linear_time(void **state) {
+ * line or text from each scrap would do four times the work on twice the text. */
+static void scraps_take_linear_work(void **state) {
     (void)state;
-    static const char *const units[] = {"0000 a ", "0000?",      "0 00 ",   "0x",     "2 2 00 a ",
-                                        "7\n",     "2 2\n",      "# .. a ", "[0] a ", "k=1 ",
-                                        "<",       "00\n00\n\n", "S.E\n\n"};
+    static const char *const units[] = {
+        "0000 a ",    "0000?",        "0 00 ",    "0x",    "2 2 00 a ", "7\n",    "2 2\n",
+        "# .. a ",    "[0] a ",       "k=1 ",     "<",     "7 a ",      "[",      "[[0],",
+        "00\n00\n\n", "S.E\n\n",      "a: 01 x ", "# #\n", "1 1 ",      "#  #\n", "[\"a\" ",
+        "walls = x ", "4096 2\n00\n", "벽 "};
     for (size_t index = 0; index < sizeof units / sizeof *units; index++) {
-        Outcome outcome = read_repeated("", units[index], 200000 / strlen(units[index]), "");
-        assert_int_not_equal(outcome.reading.error.code, WB_SAY_NO_MEMORY);
+        size_t times = 4000 / strlen(units[index]);
+        uint64_t once = read_repeated("", units[index], times, "").reading.work;
+        uint64_t twice = read_repeated("", units[index], 2 * times, "").reading.work;
+        if (once == 0 || twice > once * 9 / 4 || twice > 8000 * 400) {
+            fail_msg("'%s': work %d, and %d on twice the text", units[index], (int)once,
+                     (int)twice);
+        }
     }
 }
 
-static void the_search_for_a_map_ends_after_too_many_scraps(void **state) {
+static void a_clean_map_is_scanned_once(void **state) {
     (void)state;
-    const char *map = "the map:\nS.\n.E\n\nthe end\n";
-    assert_int_equal(read_repeated("", "7 a\n", WB_MAX_SCRAPS - 1, map).reading.puzzle.rows, 2);
-    assert_int_equal(read_repeated("", "a see ", WB_MAX_SCRAPS, map).reading.error.code,
-                     WB_SAY_NO_MAP);
+    Outcome packed = read_repeated("1000 20 3\n", "00000000010000000000\n", 1000, "");
+    Outcome json = read_repeated("[[0,0,0,0,0,0,0,0,0,0]", ",[0,0,0,0,0,1,0,0,0,0]", 999, "]\n2\n");
+    assert_int_equal(packed.reading.puzzle.rows + json.reading.puzzle.rows, 2000);
+    assert_in_range(packed.reading.work, packed.length * 9 / 10, packed.length * 5 / 4);
+    assert_in_range(json.reading.work, json.length * 3 / 4, json.length * 5 / 4);
+}
 
-    WbReading reading = read_repeated(map, "7 a\n", WB_MAX_SCRAPS, map).reading;
+static void the_search_for_a_map_ends_after_too_much_work(void **state) {
+    (void)state;
+    const char *map = "S.\n.E\n\nthe end\n";
+    size_t too_many = WB_MAX_FIND_WORK / 32;
+    assert_int_equal(read_repeated("", ": :\n", 1000, map).reading.puzzle.rows, 2);
+    assert_int_equal(read_repeated("", ": :\n", too_many, map).reading.error.code, WB_SAY_NO_MAP);
+
+    WbReading reading = read_repeated(map, ": :\n", too_many, map).reading;
     assert_int_equal(reading.map_count, 1);
     assert_int_equal(reading.note_count, 1);
     assert_int_equal(reading.notes[0].code, WB_SAY_IGNORED_TEXT);
-    assert_in_range(reading.notes[0].line, WB_MAX_SCRAPS, WB_MAX_SCRAPS + 6);
+    assert_in_range(reading.notes[0].line, too_many / 2, too_many);
 }
 
 static void each_allocation_may_fail(void **state) {
@@ -160,7 +176,8 @@ static void each_allocation_may_fail(void **state) {
         }
         wb_arena_release(&arena);
     }
-    assert_int_equal(failures, 4); /* the decoded text, the rows, the grid and the written text */
+    assert_int_equal(failures,
+                     5); /* the text, the lines, the grid and its trimming, and the written text */
 }
 
 int main(void) {
@@ -171,8 +188,9 @@ int main(void) {
         cmocka_unit_test(breaks_go_up_to_the_largest_int32),
         cmocka_unit_test(text_goes_up_to_64_mib),
         cmocka_unit_test(memory_stays_near_the_size_of_the_text),
-        cmocka_unit_test(scraps_take_linear_time),
-        cmocka_unit_test(the_search_for_a_map_ends_after_too_many_scraps),
+        cmocka_unit_test(scraps_take_linear_work),
+        cmocka_unit_test(a_clean_map_is_scanned_once),
+        cmocka_unit_test(the_search_for_a_map_ends_after_too_much_work),
         cmocka_unit_test(each_allocation_may_fail),
     };
     return cmocka_run_group_tests_name("formats, limits", tests, NULL, NULL);

@@ -9,6 +9,7 @@
 
 #include "core/puzzle.h"
 #include "formats/messages.h"
+#include "problems/promises.h"
 #include "support/maps.h"
 #include "support/pasting.h"
 #include "support/texts.h"
@@ -22,7 +23,7 @@ typedef struct {
 static void for_each_format(int trials, void (*check)(Trial *trial)) {
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
     WbArena arena = wb_arena(&memory);
-    for (WbFormat format = WB_FORMAT_NONE + 1; format <= WB_FORMAT_MAP; format++) {
+    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
         for (int seed = 0; seed < trials; seed++) {
             check(&(Trial){{(uint64_t)seed * WB_FORMAT_END + format}, format, &arena});
             wb_arena_release(&arena);
@@ -41,6 +42,26 @@ static bool reads_as(const WbReading *reading, const WbLevel *puzzle) {
     return !reading->error.code && same_puzzle(&reading->puzzle, puzzle);
 }
 
+/* Whether its notes are about the rules, and none about the text. */
+static bool has_only_remarks(const WbReading *reading) {
+    return reading->note_count == 1 && (reading->notes[0].code == WB_SAY_DIAGONAL_LENGTHS ||
+                                        reading->notes[0].code == WB_SAY_WALLS_CLOSE);
+}
+
+/* A format that came later may be only offered, and is not even that if the text has none of what
+ * sets its problem apart. */
+static bool is_detected(const Trial *trial, const WbReading *detected, const WbLevel *puzzle) {
+    uint32_t tiles = wb_tiles_in(puzzle);
+    bool plain = trial->format == WB_FORMAT_17836 ? !(tiles & 1U << WB_SWORD)
+                 : trial->format == WB_FORMAT_LEETCODE_864
+                     ? !(tiles % (1U << WB_DOOR) >> WB_KEY)
+                     : trial->format > WB_FORMAT_MAP && wb_cell_count(puzzle) <= 4;
+    bool later = trial->format > WB_FORMAT_MAP || trial->format == WB_FORMAT_14442;
+    return plain || (later && detected->also_fit & 1U << trial->format) ||
+           (trial->format == WB_FORMAT_1261 && puzzle->rows == 1) ||
+           (detected->format == trial->format && reads_as(detected, puzzle));
+}
+
 static void check_round_trip(Trial *trial) {
     static const int32_t most_sides[] = {2, 3, 12, 12, 80};
     int32_t most_side = most_sides[wb_random_below(&trial->random, 5)];
@@ -50,15 +71,13 @@ static void check_round_trip(Trial *trial) {
     const char *text = wb_write(trial->format, &puzzle, trial->arena).bytes;
 
     WbReading named = read_string(text, (WbReadOptions){.format = trial->format}, trial->arena);
-    expect(reads_as(&named, &puzzle) && named.map_count == 1 && named.note_count == 0, text,
-           &named);
+    expect(reads_as(&named, &puzzle) && named.map_count == 1 &&
+               (named.note_count == 0 || has_only_remarks(&named)),
+           text, &named);
 
     WbReading detected = read_string(text, (WbReadOptions){0}, trial->arena);
-    bool shares_layout = trial->format == WB_FORMAT_14442 && detected.format == WB_FORMAT_16933;
-    expect(shares_layout ? detected.also_fit == 1U << WB_FORMAT_14442
-                         : detected.format == trial->format && reads_as(&detected, &puzzle),
-           text, &detected);
-    for (WbFormat other = WB_FORMAT_NONE + 1; other <= WB_FORMAT_MAP; other++) {
+    expect(is_detected(trial, &detected, &puzzle), text, &detected);
+    for (WbFormat other = WB_FORMAT_NONE + 1; other < WB_FORMAT_END; other++) {
         if (detected.also_fit & 1U << other) {
             WbReading offered = read_string(text, (WbReadOptions){.format = other}, trial->arena);
             expect(!offered.error.code, text, &offered);
@@ -93,6 +112,12 @@ static void a_format_says_exactly_what_it_loses(void **state) {
     for_each_format(600, check_fit);
 }
 
+/* The later formats differ from the first ones in little, so a user would have chosen them. */
+static WbReadOptions usual_options(const Trial *trial) {
+    return (WbReadOptions){.prefer =
+                               trial->format > WB_FORMAT_MAP ? trial->format : WB_FORMAT_NONE};
+}
+
 /* Pastes a map untidily. Returns how the clean text reads. */
 static WbReading paste_map(Trial *trial, int32_t least_side, int32_t most_side,
                            WbReadOptions options, Paste *paste) {
@@ -110,8 +135,9 @@ static WbReading paste_map(Trial *trial, int32_t least_side, int32_t most_side,
 static void check_decorations(Trial *trial) {
     Paste paste;
     Paste saved;
-    WbReadOptions options = {.format = wb_random_below(&trial->random, 4) ? WB_FORMAT_NONE
-                                                                          : trial->format};
+    WbReadOptions options = wb_random_below(&trial->random, 4)
+                                ? usual_options(trial)
+                                : (WbReadOptions){.format = trial->format};
     WbReading clean = paste_map(trial, 4, 12, options, &paste);
     reencode(&saved, &paste, &trial->random);
     WbReading pasted = read_bytes(saved.bytes, saved.length, options, trial->arena);
@@ -127,10 +153,10 @@ static void decorations_give_the_clean_puzzle(void **state) {
 /* Beside a tiny grid a number may well be a row, so there a refusal or a note is right too. */
 static void check_tiny_decorations(Trial *trial) {
     Paste paste;
-    WbReading clean = paste_map(trial, 1, 3, (WbReadOptions){0}, &paste);
-    WbReading pasted = read_string(paste.bytes, (WbReadOptions){0}, trial->arena);
+    WbReading clean = paste_map(trial, 1, 3, usual_options(trial), &paste);
+    WbReading pasted = read_string(paste.bytes, usual_options(trial), trial->arena);
     bool undecidable = clean.first_line == 1 && clean.last_line == clean.puzzle.rows &&
-                       clean.puzzle.cols <= 2 && !wb_format_info(trial->format)->start;
+                       clean.puzzle.cols <= 2 && !wb_problem(trial->format)->symbols.start;
     bool told = pasted.error.code || pasted.note_count > 0 || pasted.also_fit & 1U << clean.format;
     expect(wb_cell_count(&clean.puzzle) <= 2 || told || undecidable ||
                reads_as(&pasted, &clean.puzzle),
@@ -144,7 +170,7 @@ static void decorations_never_change_a_tiny_map_silently(void **state) {
 
 /* Spoils one row in a way that leaves no valid map. */
 static void damage(Clean *clean, int32_t rows, WbRandom *random) {
-    static const char strays[] = "7?*q-_2Z+ ";
+    static const char strays[] = "7?^q-_3Z+";
     char *line =
         clean->lines[clean->row_count ? clean->first_row + wb_random_below(random, rows) : 0];
     char *cell = NULL;
@@ -152,8 +178,6 @@ static void damage(Clean *clean, int32_t rows, WbRandom *random) {
         cell = line + wb_random_below(random, (int32_t)strlen(line));
     } while (strchr("[],\" ", *cell));
 
-    bool spaced =
-        clean->info->layout == WB_LAYOUT_JSON_ROWS || clean->info->layout == WB_LAYOUT_ENDS;
     switch (wb_random_below(random, clean->sized ? 6 : 4)) {
     case 0:
         memmove(cell, cell + 1, strlen(cell));
@@ -163,7 +187,7 @@ static void damage(Clean *clean, int32_t rows, WbRandom *random) {
         break;
     case 2:
     case 3:
-        *cell = strays[wb_random_below(random, (int32_t)strlen(strays) - spaced)];
+        *cell = strays[wb_random_below(random, (int32_t)strlen(strays))];
         break;
     case 4:
         clean->line_count--;
@@ -179,14 +203,14 @@ static void check_damage(Trial *trial) {
     Clean clean = clean_text(trial->format, &puzzle, wb_random_below(random, 2), trial->arena);
     Paste paste;
     paste_plainly(&paste, &clean);
-    WbReading whole = read_string(paste.bytes, (WbReadOptions){0}, trial->arena);
+    WbReading whole = read_string(paste.bytes, usual_options(trial), trial->arena);
     damage(&clean, puzzle.rows, random);
     paste_plainly(&paste, &clean);
-    WbReading plain = read_string(paste.bytes, (WbReadOptions){0}, trial->arena);
+    WbReading plain = read_string(paste.bytes, usual_options(trial), trial->arena);
     expect(plain.error.line > 0 && plain.map_count == 1, paste.bytes, &plain);
 
     paste_untidily(&paste, &clean, -1, 3, random);
-    WbReading pasted = read_string(paste.bytes, (WbReadOptions){0}, trial->arena);
+    WbReading pasted = read_string(paste.bytes, usual_options(trial), trial->arena);
     /* On one spaced line, a cell too many or too few is a K gained or lost. */
     bool undecidable = clean.sized && pasted.notes[0].code == WB_SAY_ONE_LINE;
     expect(pasted.error.code || pasted.map_count > 1 || undecidable ||

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { FORMATS } from "../../web/src/solver/text-codes.ts";
+import { FORMATS } from "../../build/generated/formats.ts";
 import { shell, wallbreaker } from "./support/command.ts";
 
 const CORRIDOR = "1 4 1\n0010\n";
@@ -19,7 +19,6 @@ describe("answers", () => {
     ["leetcode-1293", "[[0,1,1,0]]\n2\n", 3],
     ["programmers-1844", "[[1,0],[1,1]]", 3],
     ["programmers-159993", '["LSE"]', 3],
-    ["movingai", "type octile\nheight 2\nwidth 3\nmap\n@..\n@@.\n", 2],
     ["map", "breaks: 1\nX#SE\n", 5],
   ])("a named format prints the answer and nothing else: %s", (format, text, answer) => {
     expect(wallbreaker(["--format", format], text)).toEqual({
@@ -113,7 +112,7 @@ describe("notes", () => {
   });
 
   test("count several maps, and --map chooses one", () => {
-    const text = "S.E\n\nagain:\nS...E\n";
+    const text = "S.E\n\nExample 2:\nS...E\n";
     expect(wallbreaker([], text)).toMatchObject({
       stdout: "2\n",
       stderr: expect.stringMatching(/holds 2 maps.*--map/),
@@ -155,7 +154,9 @@ describe("errors", () => {
     expect(wallbreaker(["--json"], "2 3\n010\n0x0\n")).toEqual({
       status: 2,
       stdout: "",
-      stderr: "wallbreaker: line 3: row 2, column 2: 'x' is not a cell of this map\n",
+      stderr: expect.stringMatching(
+        /^wallbreaker: line 3: row 2, column 2: 'x' is not a cell of this map\n.*are 0 1 x;.*--legend/,
+      ),
     });
   });
 

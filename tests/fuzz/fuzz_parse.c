@@ -23,12 +23,12 @@ static void check_message(const WbMessage *message) {
 }
 
 static void check_round_trips(const WbLevel *puzzle, WbArena *arena) {
-    for (WbFormat format = WB_FORMAT_NONE + 1; format <= WB_FORMAT_MAP; format++) {
+    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
         WbFit fit = wb_format_fit(format, puzzle);
         WbText text = wb_write(format, puzzle, arena);
         REQUIRE((text.bytes == NULL) == (fit.cannot_hold != 0));
         if (text.bytes) {
-            WbReadOptions options = {format,
+            WbReadOptions options = {.format = format,
                                      .overrides = {.given = fit.drops, .rules = puzzle->rules}};
             WbReading again = read_bytes(text.bytes, text.length, options, arena);
             REQUIRE(!again.error.code && again.map_count == 1 &&
@@ -63,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             check_message(&reading.notes[note]);
         }
         check_round_trips(&reading.puzzle, &arena);
-        for (options.format = WB_FORMAT_NONE + 1; options.format <= WB_FORMAT_MAP;
+        for (options.format = WB_FORMAT_NONE + 1; options.format < WB_FORMAT_END;
              options.format++) {
             WbReading other;
             REQUIRE(!(reading.also_fit & 1U << options.format) ||

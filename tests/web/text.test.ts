@@ -17,7 +17,16 @@ test("a reading has the puzzle, the other formats and the notes", () => {
       rules: { breaks: 2, dayNight: true, walls: "stay", count: "cells" },
     },
     format: "16933",
+    problem: "16933",
+    title: "",
+    note: "",
     detected: true,
+    named: false,
+    evident: true,
+    symbols: [
+      { symbol: "0", count: 2, meaning: "floor" },
+      { symbol: "1", count: 1, meaning: "wall" },
+    ],
     alsoFit: ["14442"],
     mapCount: 2,
     map: 1,
@@ -26,6 +35,7 @@ test("a reading has the puzzle, the other formats and the notes", () => {
     notes: [
       expect.objectContaining({ code: "several-maps", found: 1, expected: 2 }),
       expect.objectContaining({ code: "breaks-apart", line: 3, found: 2 }),
+      expect.objectContaining({ code: "ignored-text", line: 1, text: "지도" }),
     ],
   });
 });

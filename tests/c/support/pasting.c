@@ -19,7 +19,7 @@ static const char *const TITLES[] = {
     "answer: 10\n",
     "Example 1:\n",
     "My code prints -1 here, but 0 is floor and 1 is a wall...\n\n",
-    "2206번 질문 (2024-01-05)\n",
+    "1234번 질문 (2024-01-05)\n",
     "/*\n",
     "\"\"\"\n",
     "See the case below.\n",
@@ -28,7 +28,7 @@ static const char *const TITLES[] = {
     "[Test 11]\n",
     "### Input\n",
     "Case #1\n",
-    "https://example.org/problem/2206\n",
+    "https://example.org/problem/1234\n",
     "<pre>",
     "입력: ",
 };
@@ -98,14 +98,15 @@ static void add(Paste *paste, const char *text) {
     add_bytes(paste, text, strlen(text));
 }
 
-static bool is_json(const WbFormatInfo *info) {
-    return info->layout == WB_LAYOUT_JSON_ROWS || info->layout == WB_LAYOUT_JSON_STRINGS;
+static bool is_json(const WbProblem *problem) {
+    return problem->style >= WB_ROWS_JSON_NUMBERS;
 }
 
 Clean clean_text(WbFormat format, const WbLevel *puzzle, bool bare, WbArena *arena) {
-    Clean clean = {.info = wb_format_info(format)};
+    Clean clean = {.problem = wb_problem(format)};
     const char *text = wb_write(format, puzzle, arena).bytes;
-    if (bare && !clean.info->states_breaks && clean.info->layout <= WB_LAYOUT_COLS_ROWS) {
+    if (bare && clean.problem->site && clean.problem->header && !wb_problem_states(clean.problem) &&
+        format < WB_FORMAT_MAP) {
         text = strchr(text, '\n') + 1;
     }
     while (*text) {
@@ -113,10 +114,10 @@ Clean clean_text(WbFormat format, const WbLevel *puzzle, bool bare, WbArena *are
         memcpy(clean.lines[clean.line_count++], text, length);
         text += length + 1;
     }
-    clean.row_count = is_json(clean.info) ? 0 : puzzle->rows;
+    clean.line_count -= clean.problem->terminator != NULL;
+    clean.row_count = is_json(clean.problem) ? 0 : puzzle->rows;
     clean.first_row = clean.line_count - clean.row_count;
-    clean.sized =
-        clean.first_row > 0 && clean.row_count > 0 && clean.info->layout != WB_LAYOUT_KEYS;
+    clean.sized = clean.first_row > 0 && clean.row_count > 0 && !clean.problem->keyed;
     return clean;
 }
 
@@ -147,7 +148,7 @@ static const char *add_row(Paste *paste, const char *row, const char *ends,
 static void add_json(Paste *paste, const Clean *clean, int32_t rarity, WbRandom *random) {
     static const char *const before_breaks[] = {
         "\n", ", k = ", "\nk = ", "\n\nint k = ", " ", "\nk =\n"};
-    bool strings = clean->info->layout == WB_LAYOUT_JSON_STRINGS;
+    bool strings = clean->problem->style == WB_ROWS_JSON_STRINGS;
     int32_t choice =
         wb_random_below(random, strings ? COUNT(LISTS_OF_STRINGS) : COUNT(LISTS_OF_LISTS));
     const ListStyle *style = (strings ? LISTS_OF_STRINGS : LISTS_OF_LISTS) +
@@ -167,10 +168,10 @@ static void add_json(Paste *paste, const Clean *clean, int32_t rarity, WbRandom 
 static void add_plain(Paste *paste, const Clean *clean, bool may_space, int32_t rarity,
                       WbRandom *random) {
     ListStyle style = {"", "", "", may_space ? PICK(BETWEEN_CELLS) : "", "", "\n", ""};
-    if (clean->info->layout == WB_LAYOUT_ENDS && !*style.between_cells) {
+    if (clean->problem->style == WB_ROWS_SPACED && !*style.between_cells) {
         style.between_cells = " ";
     }
-    if (clean->info->layout != WB_LAYOUT_MOVINGAI && clean->row_count > 3 &&
+    if (!clean->problem->ends_on_floor && clean->row_count > 3 &&
         wb_random_below(random, 3 * rarity) == 0) {
         style = LISTS_OF_STRINGS[wb_random_below(random, 3)];
     }
@@ -196,14 +197,15 @@ void paste_untidily(Paste *paste, const Clean *clean, int32_t answer, int32_t ra
 
     /* Left out are the pairs that no reader could undo. */
     margin = one_line || title[strcspn(title, "\n")] != '\n' ? "" : margin;
-    bool may_space = clean->sized || !(one_line || (clean->info->start && strchr(margin, '#')));
+    bool may_space = (clean->sized && !(one_line && clean->problem->ends_on_floor)) ||
+                     !(one_line || (clean->problem->symbols.start && strchr(margin, '#')));
     Paste body = {0};
-    if (is_json(clean->info)) {
+    if (is_json(clean->problem)) {
         add_json(&body, clean, rarity, random);
     } else {
         add_plain(&body, clean, may_space, rarity, random);
     }
-    if (one_line && strstr(body.bytes, "//")) {
+    if (one_line && (strstr(body.bytes, "//") || strstr(body.bytes, "legend"))) {
         line_end = "\n";
     }
     paste->length = 0;

@@ -14,7 +14,7 @@ typedef struct {
 
 /* A clean text taken apart. */
 typedef struct {
-    const WbFormatInfo *info;
+    const WbProblem *problem;
     char lines[32][512];
     int line_count;
     bool sized;               /* a header gives the size */

@@ -1,8 +1,9 @@
 /** Checks the options of the JavaScript entry, which may come from untyped code. */
 
+import { FORMATS } from "../../../build/generated/formats.ts";
+import { RULES, type RuleName } from "../../../build/generated/rules.ts";
 import type { SolveOptions } from "../../package/index.d.ts";
 import { MAX_BREAKS, MAX_SIDE } from "../puzzle/puzzle.ts";
-import { FORMATS } from "./text-codes.ts";
 
 type Check = readonly [accepts: (value: unknown) => boolean, wanted: string];
 
@@ -20,15 +21,25 @@ const position: Check = [
   `[row, column], each from 1 to ${MAX_SIDE}`,
 ];
 
-const CHECKS: Record<keyof SolveOptions, Check> = {
+const amount: Check = [
+  (value) => isWhole(value, 0, MAX_BREAKS),
+  `a whole number from 0 to ${MAX_BREAKS}`,
+];
+const text: Check = [(value) => typeof value === "string", "a string"];
+
+const RULE_CHECKS = Object.fromEntries(
+  RULES.map(({ name, values }) => [name, values ? oneOf(...values) : amount]),
+) as Record<RuleName, Check>;
+
+const CHECKS: Record<keyof SolveOptions | RuleName, Check> = {
   format: [
     (value) => FORMATS.some((name) => name === (typeof value === "number" ? `${value}` : value)),
     `one of ${FORMATS.join(", ")}`,
   ],
-  breaks: [(value) => isWhole(value, 0, MAX_BREAKS), `a whole number from 0 to ${MAX_BREAKS}`],
-  dayNight: oneOf(true, false),
-  walls: oneOf("stay", "close"),
-  count: oneOf("steps", "cells"),
+  ...RULE_CHECKS,
+  legend: text,
+  fileName: text,
+  countRoutes: oneOf(false, true),
   start: position,
   exit: position,
   map: [(value) => isWhole(value, 1, 2 ** 31 - 1), "a whole number from 1"],

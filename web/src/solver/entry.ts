@@ -1,14 +1,28 @@
 /** `import { solve } from "wallbreaker"`. web/package/index.d.ts holds its contract. */
 
+import type { Format } from "../../../build/generated/formats.ts";
+import { LEAVE } from "../../../build/generated/game.ts";
+import { PROBLEMS } from "../../../build/generated/problems.ts";
 import wasmUrl from "../../../build/wallbreaker.wasm?url";
 import type { Position, SolveOptions, SolveResult } from "../../package/index.d.ts";
+import { moveAt } from "../puzzle/moves.ts";
+import { answerOf, type Solution } from "../puzzle/solution.ts";
 import { checkOptions } from "./entry-options.ts";
 import { readColumns, readRules, readSolution } from "./layout.ts";
-import { type ReadSuccess, readInPlace } from "./text.ts";
-import type { Format } from "./text-codes.ts";
+import {
+  findOtherAnswer,
+  type Input,
+  type Message,
+  type ReadSuccess,
+  readMessage,
+  readReading,
+  writeInput,
+} from "./text.ts";
 import { type Pointer, Wasm } from "./wasm.ts";
 
 const DEFAULT_SECONDS = 10;
+/** Of a `WbLevel`. */
+const LEVEL_BYTES = 144;
 /** WebAssembly memory never shrinks, so an instance that grew past this is dropped. */
 const KEPT_MEMORY_BYTES = 256 * 2 ** 20;
 
@@ -33,38 +47,91 @@ async function start(): Promise<void> {
   }
 }
 
-function positions(cells: Int32Array, cols: number): Position[] {
+function positions(solution: Solution, rows: number, cols: number): Position[] {
+  const { route: cells, events } = solution;
   const route = new Array<Position>(cells.length);
   for (let tick = 0; tick < cells.length; tick++) {
     const cell = cells[tick] as number;
     route[tick] = [((cell / cols) | 0) + 1, (cell % cols) + 1];
   }
+  const last = cells.length - 1;
+  const move = events[last] === LEAVE && moveAt({ rows, cols }, solution, last);
+  const [row = 0, col = 0] = route[last] ?? [];
+  if (move) route[last] = [row + move.dRow, col + move.dCol];
   return route;
 }
 
-function search(wasm: Wasm, reading: ReadSuccess<Pointer>, seconds: number): SolveResult {
-  const solution = readSolution(wasm, wasm.call("solve", reading.puzzle, seconds));
-  const { status, steps, lowerBound, stoppedBy, route: cells } = solution;
-  const cols = readColumns(wasm, reading.puzzle);
-  const extraCell = Number(readRules(wasm, reading.puzzle).count === "cells");
+interface Job {
+  readonly wasm: Wasm;
+  readonly input: Input;
+  readonly reading: ReadSuccess<Pointer>;
+  readonly countRoutes: boolean;
+  readonly secondsLeft: () => number;
+}
+
+function search(job: Job, level: Pointer): SolveResult {
+  const { wasm, input, reading, countRoutes, secondsLeft } = job;
+  const solved = wasm.call("solve_level", level, secondsLeft());
+  const solution = readSolution(wasm, solved);
+  const { status, steps, lowerBound, stoppedBy } = solution;
+  const [rows, cols] = [wasm.readInt(level), readColumns(wasm, level)];
+  const none = status === "no-route";
+  const answer = none ? -1 : answerOf({ rules: readRules(wasm, level) }, solution);
+  const routes = countRoutes
+    ? wasm.readInt(wasm.call("count_routes", level, solved, -1, secondsLeft()))
+    : -1;
+  const other =
+    none && reading.alsoFit.length > 0 ? findOtherAnswer(wasm, input, secondsLeft()) : null;
+  const notes = reading.notes.map((note) => note.sentence);
+  if (other) {
+    notes.unshift(
+      `no route as ${reading.format}, but the answer is ${other.answer} in format ${other.format}`,
+    );
+  }
+  const word = none && PROBLEMS[reading.problem ?? reading.format].noRoute;
   let route: Position[] | undefined;
   const result = {
     status,
-    answer: status === "no-route" ? -1 : steps === null ? null : steps + extraCell,
+    answer,
     steps,
     lowerBound,
+    ...(countRoutes && { routes: routes < 0 ? null : routes }),
     format: reading.format,
     get route() {
-      route ??= positions(cells, cols);
+      route ??= positions(solution, rows, cols);
       return route;
     },
   };
   return Object.defineProperties(result, {
-    cells: { value: cells },
-    notes: { value: reading.notes.map((note) => note.sentence) },
+    output: { value: answer === null ? null : word || `${answer}` },
+    cells: { value: solution.route },
+    notes: { value: notes },
+    alsoFit: { value: reading.alsoFit },
+    otherAnswer: { value: other },
     stoppedBy: { value: stoppedBy },
     peakMemory: { value: wasm.call("peak_memory") },
   }) as SolveResult;
+}
+
+/** The first room's result, with those of all rooms and the judge's output for all. */
+function searchRooms(job: Job, found: Pointer): SolveResult {
+  const { wasm, input, reading } = job;
+  const levels = wasm.call("read_all", found, ...input);
+  if (levels === 0) throw refusal(readMessage(wasm, found));
+  const notes = reading.notes.filter(({ code }) => code !== "several-maps");
+  const searchRoom = (room: number) =>
+    search({ ...job, reading: { ...reading, notes } }, levels + room * LEVEL_BYTES);
+  const rooms = Array.from({ length: reading.mapCount }, (_, room) => searchRoom(room));
+  const lines = rooms.map(({ output }) => output);
+  return Object.create(Object.prototype, {
+    ...Object.getOwnPropertyDescriptors(rooms[0]),
+    output: { value: lines.includes(null) ? null : lines.join("\n") },
+    rooms: { value: rooms },
+  });
+}
+
+function refusal({ sentence, code, line, row, col }: Message): Error {
+  return Object.assign(new Error(sentence), { code, line, row, col });
 }
 
 export async function solve(
@@ -75,7 +142,7 @@ export async function solve(
     throw new TypeError("The map must be a string or a Uint8Array.");
   }
   checkOptions(options);
-  const { format, timeLimit = DEFAULT_SECONDS, ...rules } = options;
+  const { format, timeLimit = DEFAULT_SECONDS, countRoutes = false, ...settings } = options;
   while (!instance) {
     starting ??= start();
     await starting;
@@ -85,10 +152,19 @@ export async function solve(
   const wasm = instance;
   try {
     wasm.begin();
-    const reading = readInPlace(wasm, text, { ...rules, format: format?.toString() as Format });
-    if (reading.ok) return search(wasm, reading, timeLimit);
-    const { sentence, code, line, row, col } = reading.error;
-    throw Object.assign(new Error(sentence), { code, line, row, col });
+    const input = writeInput(wasm, text, { ...settings, format: format?.toString() as Format });
+    const found = wasm.call("read_text", ...input);
+    const reading = readReading(wasm, found);
+    if (!reading.ok) {
+      throw Object.assign(refusal(reading.error), {
+        symbols: reading.symbols.map(({ symbol }) => symbol),
+      });
+    }
+    const began = performance.now();
+    const secondsLeft = () => Math.max(0, timeLimit - (performance.now() - began) / 1000);
+    const job = { wasm, input, reading, countRoutes, secondsLeft };
+    const rooms = PROBLEMS[reading.format].rooms && reading.mapCount > 1 && !settings.map;
+    return rooms ? searchRooms(job, found) : search(job, reading.puzzle);
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) instance = undefined;
     throw error;

@@ -1,6 +1,11 @@
 /** The operations of c/wasm/read.c and write.c: map text to puzzle and back. */
 
-import { FORMATS, type Format, MAX_TEXT_BYTES } from "../../../build/generated/formats.ts";
+import {
+  FORMATS,
+  type Format,
+  type Judge,
+  MAX_TEXT_BYTES,
+} from "../../../build/generated/formats.ts";
 import {
   type JudgePromise,
   OPEN_CASES,
@@ -13,8 +18,9 @@ import {
   NOTE_CODES,
   type NoteCode,
 } from "../../../build/generated/messages.ts";
+import { MEANINGS, MESSAGE, type Meaning, READING } from "../../../build/generated/reading.ts";
 import { PARTS, type Part, RULES } from "../../../build/generated/rules.ts";
-import type { Puzzle, Rules } from "../puzzle/puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { SolverError } from "./errors.ts";
 import { readPuzzle, writePuzzle } from "./layout.ts";
 import type { Pointer, Wasm } from "./wasm.ts";
@@ -25,9 +31,19 @@ export { MAX_TEXT_BYTES };
 export type Place = readonly [row: number, col: number];
 
 /** Rules and places given here replace those of the text and its format. */
-export type ReadOptions = { readonly [Rule in keyof Rules]?: Rules[Rule] | undefined } & {
+export type ReadOptions = {
+  readonly [Rule in (typeof RULES)[number] as Rule["name"]]?:
+    | (Rule["values"] extends readonly (infer Value)[] ? Value : number)
+    | undefined;
+} & {
   /** Detected unless given. */
   readonly format?: Format | undefined;
+  /** Taken if the text fits it and names no other. */
+  readonly prefer?: Format | null | undefined;
+  /** It may name the problem. */
+  readonly fileName?: string | undefined;
+  /** What the symbols mean: "floor=~,space wall=o start=@ exit=$". */
+  readonly legend?: string | undefined;
   /** Which of several maps, counted from 1. */
   readonly map?: number | undefined;
   readonly start?: Place | undefined;
@@ -50,7 +66,23 @@ export interface Message<Code extends ErrorCode | NoteCode = ErrorCode | NoteCod
   readonly sentence: string;
 }
 
+/** A character that the grid uses. */
+export interface SymbolUse {
+  readonly symbol: string;
+  readonly count: number;
+  readonly meaning: Meaning | null;
+}
+
+export interface OtherAnswer {
+  readonly format: Format;
+  readonly answer: number;
+}
+
 interface Found {
+  /** It is plainly a map, not a scrap that prose or source code could hold by chance. */
+  readonly evident: boolean;
+  /** In reading order. Empty unless the rows are of one length. */
+  readonly symbols: readonly SymbolUse[];
   /** Maps in the text. */
   readonly mapCount: number;
   /** The one that was read, counted from 1. */
@@ -64,8 +96,14 @@ export interface ReadSuccess<Held = Puzzle> extends Found {
   readonly ok: true;
   readonly puzzle: Held;
   readonly format: Format;
-  /** No format was named. */
+  /** The judge whose input the text is, or the one that its keys name. */
+  readonly problem: Judge | null;
+  readonly title: string;
+  readonly note: string;
+  /** No format was given. */
   readonly detected: boolean;
+  /** But the text, its file's name or `prefer` chose it. */
+  readonly named: boolean;
   /** If detected, the other formats that read this text. */
   readonly alsoFit: readonly Format[];
   readonly notes: readonly Message<NoteCode>[];
@@ -105,30 +143,6 @@ export interface PromiseCheck {
   readonly open: readonly OpenCase[];
 }
 
-/** Field numbers: every field is 32 bits wide. */
-const MESSAGE = {
-  code: 0,
-  line: 1,
-  row: 2,
-  col: 3,
-  found: 4,
-  expected: 5,
-  text: 6,
-  size: 16,
-} as const;
-const READING = {
-  puzzle: 16,
-  format: 52,
-  detected: 53,
-  alsoFit: 54,
-  mapCount: 55,
-  map: 56,
-  firstLine: 57,
-  lastLine: 58,
-  noteCount: 59,
-  notes: 60,
-} as const;
-
 const namesOf = <Name>(names: readonly Name[], bits: number) =>
   names.filter((_, bit) => bits & (1 << bit));
 
@@ -138,7 +152,7 @@ const whole = (value: number) => (value === (value | 0) ? value : -1);
 const formatValue = (format: Format) => FORMATS.indexOf(format) + 1 || -1;
 
 function writeOptions(wasm: Wasm, options: ReadOptions): Pointer {
-  const { format, map, start, exit } = options;
+  const { format, map, start, exit, prefer, fileName, legend } = options;
   const parts = [...RULES.map(({ name }) => options[name]), start, exit];
   return wasm.writeInts([
     format === undefined ? 0 : formatValue(format),
@@ -151,14 +165,27 @@ function writeOptions(wasm: Wasm, options: ReadOptions): Pointer {
     }),
     ...(start ?? [0, 0]).map(whole),
     ...(exit ?? [0, 0]).map(whole),
+    prefer ? formatValue(prefer) : 0,
+    ...[fileName, legend].map((text) => (text ? wasm.writeText(text).pointer : 0)),
   ]);
 }
 
-function readMessage<Code extends ErrorCode | NoteCode>(
+/** The arguments that each export which reads a text takes. */
+export type Input = readonly [text: Pointer, length: number, options: Pointer];
+
+export function writeInput(wasm: Wasm, text: string | Uint8Array, options: ReadOptions): Input {
+  const settings = writeOptions(wasm, options);
+  if (text.length > MAX_TEXT_BYTES) return [0, MAX_TEXT_BYTES + 1, settings];
+  if (typeof text !== "string") return [wasm.writeBytes(text), text.length, settings];
+  const { pointer, length } = wasm.writeText(text);
+  return [pointer, length, settings];
+}
+
+export function readMessage<Code extends ErrorCode | NoteCode>(
   wasm: Wasm,
   pointer: Pointer,
 ): Message<Code> {
-  const field = (index: number) => wasm.readInt(pointer, index);
+  const field = (offset: number) => wasm.readInt(pointer + offset);
   return {
     code: [...ERROR_CODES, ...NOTE_CODES][field(MESSAGE.code) - 1] as Code,
     line: field(MESSAGE.line),
@@ -166,47 +193,57 @@ function readMessage<Code extends ErrorCode | NoteCode>(
     col: field(MESSAGE.col),
     found: field(MESSAGE.found),
     expected: field(MESSAGE.expected),
-    text: wasm.readText(pointer + 4 * MESSAGE.text),
+    text: wasm.readText(pointer + MESSAGE.text),
     sentence: wasm.readText(wasm.call("message_sentence", pointer)),
   };
 }
 
-function writeInput(wasm: Wasm, text: string | Uint8Array): { pointer: Pointer; length: number } {
-  if (text.length > MAX_TEXT_BYTES) return { pointer: 0, length: MAX_TEXT_BYTES + 1 };
-  if (typeof text === "string") return wasm.writeText(text);
-  return { pointer: wasm.writeBytes(text), length: text.length };
+function readSymbols(wasm: Wasm, reading: Pointer): SymbolUse[] {
+  return Array.from({ length: wasm.readInt(reading + READING.symbolCount) }, (_, index) => {
+    const [code = 0, count = 0, meaning = -1] = wasm.readInts(
+      reading + READING.symbols + 12 * index,
+      3,
+    );
+    return { symbol: String.fromCodePoint(code), count, meaning: MEANINGS[meaning] ?? null };
+  });
 }
 
-/** Reads a text, and leaves the `WbPuzzle` in the module's memory until the next `begin`. */
-export function readInPlace(
-  wasm: Wasm,
-  text: string | Uint8Array,
-  options: ReadOptions = {},
-): Reading<Pointer> {
-  const { pointer, length } = writeInput(wasm, text);
-  const reading = wasm.call("read_text", pointer, length, writeOptions(wasm, options));
-  const field = (index: number) => wasm.readInt(reading, index);
+/** Reads a `WbReading`, and leaves its `WbLevel` in the module's memory until the next `begin`. */
+export function readReading(wasm: Wasm, reading: Pointer): Reading<Pointer> {
+  const field = (offset: number) => wasm.readInt(reading + offset);
   const format = FORMATS[field(READING.format) - 1] ?? null;
   const found = {
     mapCount: field(READING.mapCount),
     map: field(READING.map),
+    evident: field(READING.evident) !== 0,
     firstLine: field(READING.firstLine),
     lastLine: field(READING.lastLine),
+    symbols: readSymbols(wasm, reading),
   };
-  if (field(MESSAGE.code) !== 0 || format === null) {
-    return { ok: false, error: readMessage(wasm, reading), format, ...found };
+  if (field(READING.error + MESSAGE.code) !== 0 || format === null) {
+    return { ok: false, error: readMessage(wasm, reading + READING.error), format, ...found };
   }
   return {
     ok: true,
-    puzzle: reading + 4 * READING.puzzle,
+    puzzle: reading + READING.puzzle,
     format,
-    detected: wasm.readBool(reading, READING.detected),
+    problem: (FORMATS[field(READING.problem) - 1] ?? null) as Judge | null,
+    title: wasm.readText(reading + READING.title),
+    note: wasm.readText(reading + READING.note),
+    detected: field(READING.detected) !== 0,
+    named: field(READING.named) !== 0,
     alsoFit: namesOf(FORMATS, field(READING.alsoFit) >> 1),
     notes: Array.from({ length: field(READING.noteCount) }, (_, note) =>
-      readMessage(wasm, reading + 4 * (READING.notes + note * MESSAGE.size)),
+      readMessage(wasm, reading + READING.notes + note * MESSAGE.size),
     ),
     ...found,
   };
+}
+
+export function findOtherAnswer(wasm: Wasm, input: Input, seconds: number): OtherAnswer | null {
+  const other = wasm.call("other_answer", ...input, seconds);
+  const format = other === 0 ? undefined : FORMATS[wasm.readInt(other) - 1];
+  return format ? { format, answer: wasm.readInt(other, 1) } : null;
 }
 
 function fitOf(wasm: Wasm, format: Format, puzzle: Pointer): Fit {
@@ -225,8 +262,20 @@ export const textOperations = {
     wasm: Wasm,
     { text, ...options }: { readonly text: string | Uint8Array } & ReadOptions,
   ): Reading {
-    const reading = readInPlace(wasm, text, options);
+    const reading = readReading(wasm, wasm.call("read_text", ...writeInput(wasm, text, options)));
     return reading.ok ? { ...reading, puzzle: readPuzzle(wasm, reading.puzzle) } : reading;
+  },
+
+  /** For a text that has no route as it is detected: the first of `alsoFit` that gives one. */
+  otherAnswer(
+    wasm: Wasm,
+    {
+      text,
+      timeLimit = 2,
+      ...options
+    }: { readonly text: string | Uint8Array; readonly timeLimit?: number } & ReadOptions,
+  ): OtherAnswer | null {
+    return findOtherAnswer(wasm, writeInput(wasm, text, options), timeLimit);
   },
 
   /** How well each format suits the puzzle, in the order of FORMATS. */

@@ -1,4 +1,5 @@
 import type { Format } from "../../../../build/generated/formats.ts";
+import { RULES } from "../../../../build/generated/rules.ts";
 import { TITLES } from "../../../../build/generated/titles.ts";
 import type { Message } from "../../solver/text.ts";
 import type { en } from "../en/text.ts";
@@ -10,6 +11,16 @@ function formatName(format: Format): string {
   return site ? `${SITES[site]} ${number}` : ko;
 }
 
+const KEYS = RULES.map(({ name }) => name.replace(/[A-Z]/, "-$&").toLowerCase()).join(", ");
+
+/** What a key takes: that of a rule, or after the rules a place, and then a problem. */
+function valuesOf(key: number): string {
+  const rule = RULES[key];
+  if (!rule) return key === RULES.length ? "행,열" : "형식 이름";
+  if (!rule.values) return "0부터 2147483647까지의 정수";
+  return rule.values[0] === false ? "off, on" : rule.values.join(", ");
+}
+
 function sentence({ code, row, col, found, expected, text }: Message): string {
   const at = `${row}행 ${col}열`;
   return {
@@ -17,6 +28,18 @@ function sentence({ code, row, col, found, expected, text }: Message): string {
     "bad-option": "옵션 값이 범위를 벗어났습니다.",
     "text-too-long": `텍스트가 한도인 ${expected} MiB보다 깁니다.`,
     empty: "입력이 비어 있습니다.",
+    "not-text": "텍스트가 아니라 그림이나 다른 종류의 파일입니다.",
+    "unknown-symbols": `${at}부터 뜻을 알 수 없는 기호가 있습니다: ${text}`,
+    "bad-legend": `범례의 ‘${text}’ 부분을 읽을 수 없습니다. floor=.,space wall=# start=@ exit=$ 꼴로 적고, item, sword, flood, key, door도 쓸 수 있습니다.`,
+    "bad-header": `첫 줄(‘${text}’)을 읽을 수 없습니다. 크기를 적고, 필요하면 K를 덧붙입니다.`,
+    "bad-number": `첫 줄의 수는 ${found}부터 ${expected}까지의 정수여야 합니다(입력: ‘${text}’).`,
+    "missing-number": `${text} 형식은 맵 앞에 수가 세 개 필요합니다.`,
+    "too-long": `${text} 값이 한도인 ${expected}자보다 깁니다.`,
+    "common-legend": `기호를 다음과 같이 읽었습니다: ${text}`,
+    "named-unfit": `${text} 문제가 언급되어 있지만 맵이 그 형식에 맞지 않습니다.`,
+    "diagonal-lengths":
+      "Moving AI가 공개한 경로 길이는 대각선 이동(비용 1.41)을 허용한 값이라 여기의 길이와 다릅니다.",
+    "walls-close": "이 규칙에서는 부순 벽이 다시 닫히므로 답이 달라질 수 있습니다.",
     "no-map": "맵을 찾지 못했습니다. 0과 1, 또는 . # S E X로 된 줄이 필요합니다.",
     "no-such-map": `${found}번째 맵은 없습니다. 텍스트에 있는 맵은 ${expected}개입니다.`,
     "bad-size": `행과 열은 각각 1부터 ${expected}까지여야 합니다(입력: ‘${text}’).`,
@@ -36,13 +59,13 @@ function sentence({ code, row, col, found, expected, text }: Message): string {
     "unexpected-breaks": `K 값(${found})이 적혀 있지만 ${text} 형식에는 K가 없습니다.`,
     "missing-ends": `${text} 형식은 행과 열 뒤에 출발과 출구 위치가 필요합니다.`,
     "unexpected-ends": `출발과 출구 위치가 적혀 있지만 ${text} 형식에는 쓰이지 않습니다.`,
-    "unknown-key": `‘${text}’ 키는 없습니다. breaks, day-night, walls, count, start, exit만 쓸 수 있습니다.`,
-    "bad-value": `‘${text}’ 값을 읽을 수 없습니다. day-night는 on/off, walls는 stay/close, count는 steps/cells, start와 exit는 ‘행,열’로 적습니다.`,
+    "unknown-key": `‘${text}’ 키는 없습니다. ${KEYS}, start, exit, legend, problem, title, note만 쓸 수 있습니다.`,
+    "bad-value": `‘${text}’ 값을 읽을 수 없습니다. 쓸 수 있는 값: ${valuesOf(expected)}`,
     "repeated-key": `‘${text}’ 설정이 앞줄과 다릅니다.`,
     "no-start": "맵에 출발(S)이 없습니다.",
     "no-exit": "맵에 출구(E)가 없습니다.",
     "second-start": `${at}에 출발이 하나 더 있습니다.`,
-    "second-exit": `${at}에 출구가 하나 더 있습니다.`,
+    "second-exit": `${at}에 출구가 하나 더 있습니다. 출구를 여러 개 두려면 ‘exits: marked’ 줄을 넣어 주세요.`,
     "start-outside": `출발(${at})이 ${found}행 ${expected}열 맵의 바깥에 있습니다.`,
     "exit-outside": `출구(${at})가 ${found}행 ${expected}열 맵의 바깥에 있습니다.`,
     "start-on-wall": `출발(${at})이 벽 위에 있습니다.`,

@@ -1,0 +1,35 @@
+/* Bytes of any common encoding to the text that the scanner reads. */
+#ifndef WB_FORMATS_SCAN_DECODE_H
+#define WB_FORMATS_SCAN_DECODE_H
+
+#include <string.h>
+
+#include "wallbreaker.h"
+
+typedef struct {
+    const uint8_t *begin, *end;
+} WbSpan;
+
+static inline int32_t wb_length(WbSpan text) {
+    return (int32_t)(text.end - text.begin);
+}
+
+static inline WbSpan wb_span(const char *text) {
+    return (WbSpan){(const uint8_t *)text, (const uint8_t *)text + strlen(text)};
+}
+
+static inline bool wb_starts_with(WbSpan text, const char *start) {
+    size_t length = strlen(start);
+    return (size_t)wb_length(text) >= length && memcmp(text.begin, start, length) == 0;
+}
+
+/* Gives UTF-8 in which look-alikes of ASCII (full-width forms, other spaces, curly quotes) are
+ * ASCII and invisible characters are gone. A character of a legacy code page becomes one byte above
+ * 127. Lines keep their numbers, and a line of `title:` or `note:` its characters. ASCII is left
+ * where it is; anything else is copied to `arena`. False if memory runs out. */
+bool wb_decode(WbSpan *text, WbArena *arena);
+
+/* Whether decoded text has the control codes of a picture, an archive or a program. */
+bool wb_is_binary(WbSpan text);
+
+#endif
