@@ -49,6 +49,10 @@ for (const locale of ["en-US", "ko-KR"]) {
       await page.goto("./");
       await expect(result(page)).toHaveAttribute("aria-busy", "false");
       await sweep(page, "a first visit");
+      await page.locator("#check-toggle").click();
+      await expect(page.locator(".panel-body button").first()).toBeVisible();
+      await sweep(page, "Check my code", 0.3);
+      await page.locator("#check-toggle").click();
       await page.locator("#play").click();
       await page.locator("#pause").click();
       await sweep(page, "playback");
@@ -84,7 +88,16 @@ for (const locale of ["en-US", "ko-KR"]) {
 test("nothing overlaps in a dialog, its message included", async ({ page }) => {
   await openMap(page, "S.E");
   await pasteText(page, "2 3\n000\n01\n");
-  for (const name of ["Size and rules", "More rules"]) {
+  for (const name of [
+    "My maps",
+    "Enter map text",
+    "Gallery",
+    "Generate",
+    "Copy or save",
+    "Export",
+    "Size and rules",
+    "More rules",
+  ]) {
     await chooseFromMenu(page, name);
     await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
     await sweep(page, name);

@@ -64,7 +64,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, signal: AbortSignal)
     const marker = markerUnder(point);
     const at = marker ?? spotAt(point);
     const held = tool.peek();
-    const chosen = held === "pan" && marker ? "wall" : held;
+    // Pan drags a marker as the Line tool does, which leaves it alone on a tap.
+    const chosen = held === "pan" && marker ? "line" : held;
     const brushes = chosen === "wall" || chosen === "erase" || chosen === "flood";
     const offMap = cellAt(puzzle.peek(), at) === null;
     // A stroke may begin beside the map, but not on numbers that lie over it.
