@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { ERROR_CODES, NOTE_CODES } from "../../build/generated/messages.ts";
 import { ko } from "../../web/src/i18n/ko/text.ts";
 import { language } from "../../web/src/i18n/language.ts";
 import { sketch } from "../../web/src/puzzle/sketch.ts";
 import { NOTHING_KNOWN } from "../../web/src/puzzle/solution.ts";
-import { ERROR_CODES, NOTE_CODES } from "../../web/src/solver/text-codes.ts";
 import { verdictOf } from "../../web/src/ui/verdict.ts";
 
 test("each of the parser's messages has a Korean sentence of its own, with its line", () => {
