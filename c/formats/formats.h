@@ -101,19 +101,6 @@ WbOtherAnswer wb_other_answer(const WbReading *reading, const uint8_t *text, siz
 /* Puts a message into English, its line first: "line 3: row 2 has 4 cells, but ...". */
 void wb_message_sentence(const WbMessage *message, char sentence[WB_MAX_SENTENCE]);
 
-/* For callers that have not moved to wb_problem. */
-enum { WB_LAYOUT_KEYS = 1 };
-typedef struct {
-    const char *name;
-    WbRuleSet rules;
-    bool states_breaks;
-    int layout;
-} WbFormatInfo;
-#define wb_format_info(format)                                                                     \
-    (&(WbFormatInfo){wb_problem(format)->name, wb_problem(format)->rules,                          \
-                     wb_problem_field(wb_problem(format)) == WB_FIELD_BREAKS,                      \
-                     wb_problem(format)->keyed})
-
 /* ---- Writing ---- */
 
 /* How well a format suits a puzzle, as WB_PART_ bits. With neither set, reading the written text
