@@ -1,4 +1,4 @@
 WASM_INNER_LOOPS += $(addprefix search/,path/astar \
-    $(addprefix grid/,board fewest_walls distance_field radix_sort search straighten sweep) \
+    $(addprefix grid/,block_sweep board fewest_walls distance_field radix_sort search straighten sweep) \
     $(addprefix tour/,held_karp ordering) \
     $(addprefix stay/,beam corridors dominance holes lagrangian))

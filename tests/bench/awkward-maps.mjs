@@ -50,10 +50,10 @@ export const CHOICES = {
   width: [1, 2, 3, 4, 6, 10, 30, 100],
   thickness: [1, 2, 3, 4, 5, 6],
   uneven: [0, 0, 1, 3],
-  noise: [0, 0, 10, 50, 150, 300, 400],
+  noise: [0, 0, 10, 50, 100, 150, 200],
   pores: [0, 0, 2, 20, 200],
   maze: [0, 0, 10, 50, 90],
   upright: [false, true],
-  breaks: [2, 3, 4, 5, 6, 7, 8, 9, 10],
+  breaks: [4, 5, 6, 7, 8, 9, 10, 10, 10],
   dayNight: [false, false, true],
 };

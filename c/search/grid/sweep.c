@@ -161,9 +161,9 @@ bool wb_sweep_to_exit(WbSweep *sweep, WbSearch *search, int64_t most_work) {
     const WbSquare exit = wb_exit(search);
     sweep->keeps_trail = true;
     bool going = wb_sweep_begin(sweep, wb_start(search), search->elapsed);
-    /* It may run ahead of an even pace by an eighth of the whole. */
+    /* It may run ahead of an even pace by a quarter of the whole. */
     const double pace = (double)most_work / (search->bound + 1);
-    double allowed = (double)*work + (double)most_work / 8;
+    double allowed = (double)*work + (double)most_work / 4;
     while (going && sweep->spare[exit] == 0) {
         going = wb_sweep_tick(sweep);
         allowed += pace;

@@ -23,7 +23,7 @@ void wb_solve_path(WbSearch *search) {
         wb_arena_release(&scratch);
     }
     if (!wb_finished(search)) {
-        wb_astar(search, wb_max(SMALL, size / 64));
+        wb_astar(search, wb_max(SMALL, size / 128));
     }
     if (!wb_finished(search)) {
         wb_solve_priced_path(search);

@@ -14,6 +14,7 @@
 
 #include <math.h>
 
+#include "search/grid/block_sweep.h"
 #include "search/grid/fewest_walls.h"
 #include "search/grid/sweep.h"
 #include "search/path/astar.h"
@@ -22,6 +23,10 @@
 enum {
     MOST_FIELDS = 8,
     CHEAP = 8,
+/* Up to here a sweep by blocks costs no more than the fields that would spare it. */
+HARDLY_ANY_BREAKS = 3,
+/* Up to here a sweep by blocks beats one with guides that drop few walkers. */
+FEW_BREAKS = 16,
     /* A field that goes much further than this outgrows the cache, and costs double per cell. */
     PILOT_DISTANCE = 1500,
     /* With this many waits in the best route, fields that ignore night guide too loosely. */
@@ -39,7 +44,7 @@ typedef struct {
     WbSearch *search;
     WbArena arena;
     int32_t breaks;            /* K, or as much of it as can be used */
-    int64_t last_work;         /* when the last sweep must begin */
+    int64_t last_work;         /* after which no field is begun; 0 once prices are given up */
     bool day_night;            /* the fields count waits */
     WbDistanceField guides[2]; /* the latest fields */
     int32_t fields;
@@ -80,15 +85,14 @@ static int32_t sample(Pricing *pricing, int32_t price) {
         return 0;
     }
     int32_t cost = field->cost[wb_start(search)];
-    int32_t breaks = wb_offer(search, &pricing->moves).breaks;
+    int32_t breaks = field->day_night ? wb_walk(search, &pricing->moves, NULL).breaks : (cost - pricing->moves.count) / price;
+if (breaks <= pricing->breaks) { wb_offer(search, &pricing->moves); }
     wb_raise_bound(search, cost - price * pricing->breaks - field->day_night);
     Sample *nearest = breaks <= pricing->breaks ? &pricing->frugal : &pricing->lavish;
     WbMoves unused = nearest->moves;
     *nearest = (Sample){price, cost - price * breaks, breaks, pricing->moves};
     pricing->moves = unused;
-    if (pricing->lavish.price != 0 && pricing->frugal.price != 0 && !wb_finished(search)) {
-        wb_offer_splice(search, &pricing->lavish.moves, &pricing->frugal.moves);
-    }
+    
     return breaks;
 }
 
@@ -173,13 +177,30 @@ static void count_walls(Pricing *pricing) {
     }
 }
 
+/* Whether a route mostly breaks walls that are more than one cell thick. */
+static bool tunnels(const WbSearch *search, const Sample *route) {
+    WbSquare square = wb_start(search);
+    int32_t crossings = 0;
+    for (int32_t move = 0; move < route->moves.count; move++) {
+        WbSquare next = square + search->board.step[route->moves.at[move]];
+        crossings += search->board.kind[next] > search->board.kind[square];
+        square = next;
+    }
+    return 2 * route->breaks > 3 * crossings;
+}
+
 /* Homes in on the price that uses K breaks, and tries a sweep whenever it is near. */
 static void find_price(Pricing *pricing, int32_t price) {
     WbSearch *search = pricing->search;
     const int32_t size = search->board.size;
     for (int32_t tries = 1; price != 0 && tries <= MOST_FIELDS && !wb_finished(search); tries++) {
         int32_t breaks = sample(pricing, price);
+/* A price would buy part of a thick wall, and so bound loosely. A few breaks cross only a
+ * few such walls, which makes the plain sweep cheap. */
+if (pricing->breaks <= FEW_BREAKS && breaks > 3 * pricing->breaks && tunnels(search, &pricing->lavish)) { pricing->last_work = 0; }
         price = work_left(pricing) > 0 ? next_price(pricing) : 0;
+/* It pays only if a long search follows. */
+if (pricing->lavish.price != 0 && pricing->frugal.price != 0 && !wb_finished(search) && (price == 0 || pricing->breaks > FEW_BREAKS)) { wb_offer_splice(search, &pricing->lavish.moves, &pricing->frugal.moves); }
         if (price != 0 && abs(breaks - pricing->breaks) <= 2 + pricing->breaks / 4) {
             deepen(pricing, size / 2);
         }
@@ -221,20 +242,18 @@ void wb_solve_priced_path(WbSearch *search) {
     pricing.breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
     pricing.sweep = (WbSweep){.search = search, .arena = &pricing.arena, .guides = pricing.guides};
     /* A plain sweep enters a cell at most K + 1 times. A field enters it once. */
-    const int64_t may_waste = (int64_t)search->board.size * (pricing.breaks + 1) / 4;
+    const int64_t may_waste = (int64_t)search->board.size * (pricing.breaks + 5) / 5;
     pricing.last_work = search->budget->deadline.work + may_waste;
     if (pricing.breaks == 0) {
         walk_round_walls(&pricing);
-    } else if (may_waste >= search->board.size) {
+    } else if (pricing.breaks > HARDLY_ANY_BREAKS) {
         find_price(&pricing, first_price(&pricing));
         if (!wb_finished(search) && search->rules.day_night && pricing.frugal.price != 0 &&
             work_left(&pricing) > search->board.size) {
             allow_for_waits(&pricing);
         }
-        deepen(&pricing, work_left(&pricing) + search->board.size / 2);
+        if (pricing.last_work != 0) { deepen(&pricing, (work_left(&pricing) > 0 ? work_left(&pricing) : 0) + search->board.size); }
     }
-    if (!wb_finished(search)) {
-        sweep_within(&pricing, WB_NEVER, INT64_MAX);
-    }
-    wb_arena_release(&pricing.arena);
+    if (!wb_finished(search) && pricing.breaks > FEW_BREAKS) { sweep_within(&pricing, WB_NEVER, INT64_MAX); } wb_arena_release(&pricing.arena);
+if (!wb_finished(search)) { wb_solve_by_blocks(search); }
 }
