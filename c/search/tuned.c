@@ -1,27 +1,20 @@
 /* Picks the tuned method for a puzzle, and turns what it proved into a result. */
 #include "search/tuned.h"
 
+#include <math.h>
+
 #include "rules/replay.h"
 #include "search/grid/straighten.h"
 #include "search/path/path.h"
-#include "search/stay/stay.h"
 #include "search/tour/tour.h"
 
 /* Roughly 10 ms: quicker searches end before a report would be seen. */
 enum { WORK_BETWEEN_REPORTS = 1 << 21 };
 
-typedef struct {
-    const WbGame *game;
-    const WbLimits *limits;
-    WbSearch search;
-    int32_t reported_ticks, reported_bound;
-    int64_t next_report;
-} Solver;
-
-static WbResult result_of(const Solver *solver, WbArena *arena) {
+static WbResult result_of(const WbSolver *solver, WbArena *arena) {
     const WbSearch *search = &solver->search;
     WbResult result = {.status = WB_UNKNOWN,
-                       .stopped_by = search->budget->stopped_by,
+                       .stopped_by = solver->paused ? WB_LIMIT_TIME : search->budget->stopped_by,
                        .steps = -1,
                        .lower_bound = search->bound};
     if (search->bound == WB_NEVER) {
@@ -56,7 +49,7 @@ static WbResult result_of(const Solver *solver, WbArena *arena) {
 }
 
 static void report_progress(void *context) {
-    Solver *solver = context;
+    WbSolver *solver = context;
     const WbSearch *search = &solver->search;
     int64_t work = search->budget->deadline.work;
     bool news =
@@ -67,7 +60,8 @@ static void report_progress(void *context) {
     WbArena scratch = wb_arena(search->budget->memory);
     WbResult so_far = result_of(solver, &scratch);
     if (so_far.stopped_by == WB_LIMIT_NONE) {
-        solver->limits->progress(solver->limits->context, &so_far);
+        const WbLimits *limits = solver->budget.deadline.limits;
+        limits->progress(limits->context, &so_far);
     }
     wb_arena_release(&scratch);
     solver->reported_ticks = search->best.ticks;
@@ -75,30 +69,86 @@ static void report_progress(void *context) {
     solver->next_report = work + WORK_BETWEEN_REPORTS + 16 * (int64_t)search->moves.count;
 }
 
-static void solve_within_k(WbSearch *search) {
-    if (search->item_count == 0) {
-        wb_solve_path(search);
-    } else if (search->rules.walls == WB_WALLS_STAY) {
-        wb_solve_stay(search);
-    } else {
-        wb_solve_tour(search);
-    }
-}
-
-/* The bound stays 0 until the fewest breaks are proved, so no route counts as proved before. */
-static void solve_with_fewest_walls(WbSearch *search) {
-    int32_t breaks = 0;
+/* Lowers K to the fewest breaks that give a route, and says whether that is proved. The bound stays
+ * 0 until then, so no route counts as proved before. */
+static bool lower_to_fewest_walls(WbSearch *search) {
     search->bound = 0;
     if (search->item_count == 0) {
         wb_solve_fewest_walls_path(search);
-    } else if (search->rules.walls == WB_WALLS_STAY) {
-        if (wb_lower_to_fewest_holes(search)) {
-            solve_within_k(search);
-        }
-    } else if (wb_fewest_breaks(search, &breaks)) {
-        search->rules = wb_search_with_breaks(search, breaks).rules;
-        solve_within_k(search);
+        return false; /* nothing is left to do */
     }
+    if (search->rules.walls == WB_WALLS_STAY) {
+        return wb_lower_to_fewest_holes(search);
+    }
+    int32_t breaks = search->rules.breaks;
+    bool fewest = wb_fewest_breaks(search, &breaks);
+    search->rules = wb_search_with_breaks(search, breaks).rules;
+    return fewest;
+}
+
+/* All but the turns of the methods under `stay`. */
+static void set_out(WbSolver *solver) {
+    WbSearch *search = &solver->search;
+    if (!wb_search_begin(search, &solver->game->level, &solver->budget, &solver->arena) ||
+        (solver->game->uses & WB_USES_FEWEST_WALLS && !lower_to_fewest_walls(search))) {
+        return;
+    }
+    if (search->item_count == 0) {
+        wb_solve_path(search);
+    } else if (search->rules.walls == WB_WALLS_CLOSE) {
+        wb_solve_tour(search);
+    } else {
+        solver->staying = true;
+        wb_stay_begin(&solver->stay, search);
+    }
+}
+
+static void end_stay(WbSolver *solver) {
+    if (solver->staying) {
+        solver->staying = false;
+        wb_stay_end(&solver->stay);
+    }
+}
+
+void wb_solver_begin(WbSolver *solver, const WbGame *game, WbMemory *memory) {
+    *solver = (WbSolver){.game = game,
+                         .budget = {.memory = memory, .context = solver},
+                         .arena = wb_arena(memory),
+                         .next_report = WORK_BETWEEN_REPORTS};
+}
+
+WbResult wb_solver_run(WbSolver *solver, const WbLimits *limits, double pause_after,
+                       WbArena *arena) {
+    WbSearch *search = &solver->search;
+    WbDeadline *deadline = &solver->budget.deadline;
+    const int64_t work = deadline->work;
+    *deadline = wb_deadline(limits);
+    deadline->work = work;
+    solver->budget.checkpoint = limits && limits->progress ? report_progress : NULL;
+    const bool pauses = limits && limits->now && pause_after < limits->seconds;
+    const double pause_at = pauses ? limits->now(limits->context) + pause_after : 0;
+    if (!solver->paused) {
+        set_out(solver);
+    }
+    solver->paused = false;
+    while (solver->staying && !wb_finished(search) && !solver->paused) {
+        wb_stay_step(&solver->stay);
+        solver->paused = pauses && !wb_finished(search) && limits->now(limits->context) >= pause_at;
+    }
+    if (solver->staying && !solver->paused) {
+        end_stay(solver);
+        wb_spare_walls(search);
+    }
+    if (!solver->paused) {
+        wb_straighten(search);
+    }
+    return result_of(solver, arena);
+}
+
+void wb_solver_end(WbSolver *solver) {
+    end_stay(solver);
+    wb_search_end(&solver->search);
+    wb_arena_release(&solver->arena);
 }
 
 bool wb_tuned_applies(WbUses uses) {
@@ -109,19 +159,9 @@ bool wb_tuned_applies(WbUses uses) {
 }
 
 WbResult wb_solve_tuned(const WbGame *game, const WbLimits *limits, WbArena *arena) {
-    Solver solver = {.game = game, .limits = limits, .next_report = WORK_BETWEEN_REPORTS};
-    WbBudget budget = {.memory = arena->memory,
-                       .deadline = wb_deadline(limits),
-                       .checkpoint = limits && limits->progress ? report_progress : NULL,
-                       .context = &solver};
-    WbArena scratch = wb_arena(arena->memory);
-    if (wb_search_begin(&solver.search, &game->level, &budget, &scratch)) {
-        (game->uses & WB_USES_FEWEST_WALLS ? solve_with_fewest_walls
-                                           : solve_within_k)(&solver.search);
-        wb_straighten(&solver.search);
-    }
-    WbResult result = result_of(&solver, arena);
-    wb_search_end(&solver.search);
-    wb_arena_release(&scratch);
+    WbSolver solver;
+    wb_solver_begin(&solver, game, arena->memory);
+    WbResult result = wb_solver_run(&solver, limits, INFINITY, arena);
+    wb_solver_end(&solver);
     return result;
 }

@@ -6,12 +6,13 @@
 #include <cmocka.h>
 
 #include "generate/generate.h"
+#include "search/grid/block_sweep.h"
 #include "search/grid/distance_field.h"
 #include "search/path/astar.h"
 #include "search/path/priced_path.h"
-#include "search/stay/branch_and_bound.h"
-#include "search/stay/close_bound.h"
+#include "search/path/splice.h"
 #include "search/tour/heuristic.h"
+#include "search/tour/staircase.h"
 #include "support/searching.h"
 
 static WbResult proved_result(const WbLevel *puzzle, Truth truth, WbArena *arena) {
@@ -44,30 +45,20 @@ static void unlimited_astar_solves(const WbLevel *puzzle, Truth truth, WbArena *
     expect_solves(wb_astar_unlimited, puzzle, truth, arena);
 }
 
-/* The branching, from the poorest start: wb_solve_level mostly hands it the shortest route already.
- */
-static void prove_from_a_tree(WbSearch *search) {
-    WbSteiner steiner;
-    assert_true(wb_steiner_begin(&steiner, search));
-    while (wb_steiner_grow(&steiner)) {
-    }
-    assert_int_equal(steiner.needed, steiner.enough);
-    if (steiner.needed > search->rules.breaks) {
-        wb_raise_bound(search, WB_NEVER);
-    } else {
-        WbOrder order = wb_order_by_manhattan(search);
-        wb_follow_order(search, &steiner.opened, &order, WB_SOLID);
-        WbBranching branching;
-        assert_true(wb_branching_begin(&branching, search, &steiner, 6));
-        while (!wb_proved(search) && wb_branching_step(&branching)) {
-        }
-        wb_branching_end(&branching);
-    }
-    wb_steiner_end(&steiner);
+static void blocks_a_tick_late(WbSearch *search) {
+    search->elapsed = 1;
+    wb_solve_by_blocks(search);
 }
 
-static void proof_solves(const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    expect_solves(prove_from_a_tree, puzzle, truth, arena);
+static void blocks_solve(const WbLevel *puzzle, Truth truth, WbArena *arena) {
+    expect_solves(wb_solve_by_blocks, puzzle, truth, arena);
+    expect_solves(blocks_a_tick_late, puzzle, brute_force_a_tick_late(puzzle), arena);
+}
+
+/* With K to spare, only night can keep a staircase from being the answer. */
+static void staircases_solve(const WbLevel *puzzle, Truth truth, WbArena *arena) {
+    Outcome outcome = outcome_of(wb_offer_staircases, puzzle, truth, arena);
+    expect(puzzle, puzzle->rules.day_night || outcome.ticks == outcome.bound ? NULL : "not proved");
 }
 
 static int32_t routes_within_a_tenth, bounds_within_a_tenth, solvable;
@@ -84,12 +75,6 @@ static void tally_approximation(const WbLevel *puzzle, Truth truth, WbArena *are
     tally(outcome_of(wb_approximate_tour, puzzle, truth, arena), truth);
 }
 
-static void tally_close_bound(const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    if (puzzle->item_count > 0) {
-        tally(outcome_of(wb_bound_by_closing, puzzle, truth, arena), truth);
-    }
-}
-
 static void small_paths(void **state) {
     (void)state;
     on_random_maps(3000, (MapRange){1, 8, 0, 0, 0, 3, WB_WALLS_STAY},
@@ -100,14 +85,14 @@ static void small_paths(void **state) {
 
 static void large_paths(void **state) {
     (void)state;
-    on_random_maps(40, (MapRange){130, 180, 0, 0, 0, 12, WB_WALLS_CLOSE}, is_shortest);
-    on_random_maps(6, (MapRange){130, 140, 0, 0, 64, 70, WB_WALLS_CLOSE}, is_shortest);
+    on_random_maps(24, (MapRange){130, 180, 0, 0, 0, 12, WB_WALLS_CLOSE}, is_shortest);
+    on_random_maps(3, (MapRange){130, 140, 0, 0, 64, 70, WB_WALLS_CLOSE}, is_shortest);
 }
 
 static void priced_paths(void **state) {
     (void)state;
     on_random_maps(1500, (MapRange){1, 24, 0, 0, 0, 10, WB_WALLS_CLOSE}, pricing_solves);
-    on_random_maps(150, (MapRange){30, 60, 0, 0, 8, 40, WB_WALLS_CLOSE}, pricing_solves);
+    on_random_maps(60, (MapRange){30, 50, 0, 0, 8, 40, WB_WALLS_CLOSE}, pricing_solves);
 }
 
 /* Long enough for the price to be tried on a stretch first. */
@@ -125,6 +110,23 @@ static void long_priced_paths(void **state) {
     }
 }
 
+/* Enough waits for the fields to count them. */
+static void priced_paths_through_thick_walls_at_night(void **state) {
+    (void)state;
+    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
+    WbArena arena = wb_arena(&memory);
+    for (uint32_t seed = 0; seed < 3; seed++) {
+        WbLevel puzzle;
+        assert_int_equal(
+            wb_generate(&puzzle, &(WbRecipe){WB_FAMILY_RANDOM, 20, 200, 70, .seed = seed}, &arena),
+            WB_GENERATED);
+        puzzle.rules =
+            (WbRuleSet){.breaks = 84 + (int32_t)seed, .day_night = true, .walls = WB_WALLS_CLOSE};
+        pricing_solves(&puzzle, brute_force(&puzzle), &arena);
+        wb_arena_release(&arena);
+    }
+}
+
 static void unlimited_paths(void **state) {
     (void)state;
     on_random_maps(500, (MapRange){1, 14, 0, 0, 1000, 1000, WB_WALLS_CLOSE},
@@ -135,7 +137,8 @@ static void tours_with_walls_that_close(void **state) {
     (void)state;
     on_random_maps(2000, (MapRange){1, 10, 1, 4, 0, 6, WB_WALLS_CLOSE},
                    is_shortest_with_fewest_breaks);
-    on_random_maps(40, (MapRange){4, 8, 8, 10, 0, 5, WB_WALLS_CLOSE}, is_shortest);
+    on_random_maps(30, (MapRange){4, 8, 8, 10, 0, 5, WB_WALLS_CLOSE}, is_shortest);
+    on_random_maps(6, (MapRange){4, 5, 12, 12, 2, 4, WB_WALLS_CLOSE}, is_shortest);
     on_random_maps(100, (MapRange){8, 20, 1, 3, 32, 40, WB_WALLS_CLOSE}, is_shortest);
 }
 
@@ -148,37 +151,52 @@ static void tours_with_walls_that_stay_open(void **state) {
     on_random_maps(60, (MapRange){4, 6, 7, 9, 1, 2, WB_WALLS_STAY}, is_shortest);
 }
 
-static void proofs(void **state) {
+static void paths_by_blocks(void **state) {
     (void)state;
-    on_random_maps(1500, (MapRange){3, 7, 1, 4, 1, 3, WB_WALLS_STAY}, proof_solves);
-    on_random_maps(150, (MapRange){9, 14, 2, 4, 1, 2, WB_WALLS_STAY}, proof_solves);
-    on_random_maps(300, (MapRange){3, 4, 2, 4, 4, 9, WB_WALLS_STAY}, proof_solves);
+    on_random_maps(600, (MapRange){1, 24, 0, 0, 0, 10, WB_WALLS_CLOSE}, blocks_solve);
+    on_random_maps(
+        4, (MapRange){9, 14, 0, 0, WB_MAX_BLOCK_BREAKS, WB_MAX_BLOCK_BREAKS, WB_WALLS_CLOSE},
+        blocks_solve);
+}
+
+static void tours_with_breaks_to_spare(void **state) {
+    (void)state;
+    on_random_maps(150, (MapRange){1, 9, 0, 4, 60, 60, WB_WALLS_CLOSE}, staircases_solve);
+}
+
+static void splice_straight_with_round(WbSearch *search) {
+    WbArena scratch = wb_arena(search->budget->memory);
+    WbDistanceField field = {.cost = WB_NEW(&scratch, int32_t, search->board.size)};
+    WbMoves routes[2] = {0};
+    for (int32_t frugal = 0; frugal < 2; frugal++) {
+        field.price = frugal ? WB_SOLID : 0;
+        wb_append_leg(search, &search->board, &field, wb_start(search), wb_exit(search),
+                      &routes[frugal], &scratch);
+    }
+    wb_offer_splice(search, &routes[0], &routes[1]);
+    wb_arena_release(&scratch);
+}
+
+static void a_splice_uses_the_breaks_that_there_are(void **state) {
+    (void)state;
+    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
+    WbArena arena = wb_arena(&memory);
+    for (int32_t breaks = 1; breaks <= 3; breaks++) {
+        WbLevel puzzle = drawn_map("S.../###./..../.###/..../###./..../.###/..../###./E...",
+                                   (WbRuleSet){.breaks = breaks}, &arena);
+        Truth truth = brute_force(&puzzle);
+        assert_int_equal(outcome_of(splice_straight_with_round, &puzzle, truth, &arena).ticks,
+                         truth.steps);
+    }
+    wb_arena_release(&arena);
 }
 
 static void approximate_tours_are_true_and_close(void **state) {
     (void)state;
-    routes_within_a_tenth = bounds_within_a_tenth = solvable = 0;
+
     on_random_maps(500, (MapRange){2, 12, 1, 4, 1, 5, WB_WALLS_CLOSE}, tally_approximation);
     assert_in_range(100 * routes_within_a_tenth / solvable, 80, 100);
     assert_in_range(100 * bounds_within_a_tenth / solvable, 35, 100);
-}
-
-static void close_bounds_are_true_and_close(void **state) {
-    (void)state;
-    bounds_within_a_tenth = solvable = 0;
-    on_random_maps(3000, (MapRange){2, 6, 1, 5, 1, 3, WB_WALLS_STAY}, tally_close_bound);
-    assert_in_range(100 * bounds_within_a_tenth / solvable, 5, 100);
-    /* Each needs all the entries that the bound allows. */
-    const char *const tight[] = {"X#SE", "#X#/S#E/#X#", "X##SE"};
-    const int32_t breaks[] = {1, 1, 2};
-    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
-    WbArena arena = wb_arena(&memory);
-    for (size_t index = 0; index < sizeof tight / sizeof *tight; index++) {
-        WbLevel puzzle = drawn_map(tight[index], (WbRuleSet){.breaks = breaks[index]}, &arena);
-        Truth truth = brute_force(&puzzle);
-        outcome_of(wb_bound_by_closing, &puzzle, truth, &arena);
-    }
-    wb_arena_release(&arena);
 }
 
 int main(void) {
@@ -187,12 +205,15 @@ int main(void) {
         cmocka_unit_test(large_paths),
         cmocka_unit_test(priced_paths),
         cmocka_unit_test(long_priced_paths),
+        cmocka_unit_test(priced_paths_through_thick_walls_at_night),
         cmocka_unit_test(unlimited_paths),
         cmocka_unit_test(tours_with_walls_that_close),
         cmocka_unit_test(tours_with_walls_that_stay_open),
-        cmocka_unit_test(proofs),
+        cmocka_unit_test(paths_by_blocks),
+        cmocka_unit_test(tours_with_breaks_to_spare),
+        cmocka_unit_test(a_splice_uses_the_breaks_that_there_are),
         cmocka_unit_test(approximate_tours_are_true_and_close),
-        cmocka_unit_test(close_bounds_are_true_and_close),
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,68 +1,107 @@
 /* Branch and bound on the order of the items. A case fixes the order of a few and ignores the rest,
- * which can only shorten a route, so its bound holds for all the orders that extend it. A case that
- * the prices cannot close is split by where the next item goes. A case with every item cannot be
- * split, and gets more rounds of prices and ever wider beams until it closes.
- *
- * The work is scheduled by counting, never by the clock, so a proved puzzle has one route. */
+ * which can only shorten a route, so its bound holds for all the orders that extend it. The prices
+ * also bound what each missing item would add to each leg. A case that they cannot close is split
+ * by where one of those items goes, and the parts start from the cells and shares that it has left.
+ * A case with every item cannot be split, and gets more rounds of prices and ever wider beams until
+ * it closes.
+ */
 #include "search/stay/branch_and_bound.h"
 
+#include <float.h>
+
 #include "search/stay/beam.h"
+#include "search/tour/rest_costs.h"
 
 enum {
     MOST_NODES = 1 << 22,
-    MOST_KEPT_NODES = 1 << 21,
+    MOST_KEPT_NODES = 1 << 20,
+    MOST_OUTLINED_NODES = 1 << 23,
+    PARTIAL_ITERATIONS = 6,
     FIRST_BEAM_STAGE = 2,
     LAST_STAGE = 16,
 };
 
-/* The most remote items first: they raise the bounds soonest. */
-static void sequence_items(WbBranching *branching) {
-    const WbLegCosts *legs = &branching->tables.legs;
-    int32_t count = legs->item_count;
-    int32_t remoteness[WB_MAX_ITEMS] = {0};
-    for (int32_t item = 0; item < count; item++) {
-        remoteness[item] = wb_min(legs->cost[count][item], legs->cost[count + 1][item]);
+/* The item furthest from both ends raises the bound soonest. */
+static int32_t most_remote_item(const WbLegCosts *legs) {
+    const int32_t start = legs->item_count;
+    int32_t chosen = 0;
+    int32_t most = 0;
+    for (int32_t item = 0; item < legs->item_count; item++) {
+        int32_t remoteness = wb_min(legs->cost[start][item], legs->cost[start + 1][item]);
+        chosen = remoteness > most ? item : chosen;
+        most = wb_max(most, remoteness);
     }
-    for (int32_t place = 0; place < count; place++) {
-        int32_t chosen = 0;
-        for (int32_t item = 1; item < count; item++) {
-            chosen = remoteness[item] > remoteness[chosen] ? item : chosen;
-        }
-        branching->items[place] = (uint8_t)chosen;
-        for (int32_t item = 0; item < count; item++) {
-            remoteness[item] = wb_min(remoteness[item], legs->cost[chosen][item]);
+    return chosen;
+}
+
+static void add_case(WbBranching *branching, WbOrderCase child) {
+    child.bound = wb_max(child.bound, wb_order_cost(&branching->tables.legs, &child.order));
+    if (WB_RESERVE(branching->search->budget, &branching->arena, branching->cases, 1)) {
+        branching->cases.at[branching->cases.count++] = child;
+        if (child.outline) {
+            child.outline->users++;
         }
     }
 }
 
+/* The missing item that leaves the least to search, which grows steeply with the gap in a case. */
+static int32_t item_to_insert(const WbLagrangian *dual) {
+    const int32_t most = (wb_ticks_to_beat(dual->search) + 1) * WB_TICK;
+    int32_t chosen = 0;
+    double least = DBL_MAX;
+    for (uint32_t items = wb_missing_items(dual); items != 0; items &= items - 1) {
+        const int32_t item = __builtin_ctz(items);
+        double left = 0;
+        for (int32_t leg = 0; leg < dual->corridors.order.legs; leg++) {
+            double gap = wb_max(0, most - dual->insertion[leg][item]);
+            left += gap * gap * gap * gap * gap * gap;
+        }
+        chosen = left < least ? item : chosen;
+        least = left < least ? left : least;
+    }
+    return chosen;
+}
+
+/* Splits a case by the leg in which one more item is collected. */
 static void split(WbBranching *branching, WbOrderCase parent) {
-    if (!WB_RESERVE(branching->search->budget, &branching->arena, branching->cases,
-                    parent.order.legs)) {
-        return;
+    const WbLagrangian *dual = parent.dual;
+    const int32_t legs = dual->corridors.order.legs;
+    const int32_t chosen = item_to_insert(dual);
+    WbOutline *outline =
+        wb_corridors_outline(&dual->corridors, branching->search->budget, &branching->arena);
+    for (int32_t leg = 0; outline && leg < legs; leg++) {
+        int32_t bound = wb_max(parent.bound, wb_whole_ticks(dual->insertion[leg][chosen]));
+        add_case(branching, (WbOrderCase){.order = wb_order_with(parent.order, leg, chosen),
+                                          .bound = bound,
+                                          .ticks_per_break = parent.ticks_per_break,
+                                          .outline = outline});
     }
-    for (int32_t leg = 0; leg < parent.order.legs; leg++) {
-        WbOrder order = wb_order_with(parent.order, leg, branching->items[parent.order.legs - 1]);
-        branching->cases.at[branching->cases.count++] = (WbOrderCase){
-            .order = order,
-            .bound = wb_max(parent.bound, wb_order_cost(&branching->tables.legs, &order)),
-            .ticks_per_break = parent.ticks_per_break};
-    }
+    branching->outlined_nodes += dual->corridors.count;
 }
 
 bool wb_branching_begin(WbBranching *branching, WbSearch *search, const WbSteiner *steiner,
                         float ticks_per_break) {
-    uint8_t start = (uint8_t)search->item_count;
+    const uint8_t start = (uint8_t)search->item_count;
     *branching = (WbBranching){
         .search = search, .steiner = steiner, .arena = wb_arena(search->budget->memory)};
     if (!wb_tables_begin(&branching->tables, search, true, &branching->arena) ||
         !wb_tables_bound(&branching->tables, search)) {
         return false;
     }
-    wb_raise_bound(search, wb_least_order_cost(&branching->tables.legs, search->budget));
-    sequence_items(branching);
-    split(branching,
-          (WbOrderCase){.order = {1, {start, start + 1}}, .ticks_per_break = ticks_per_break});
+    WbOrder order;
+    wb_raise_bound(search, wb_best_order(&branching->tables.legs, &order, search->budget));
+    order = wb_order_with((WbOrder){1, {start, start + 1}}, 0,
+                          most_remote_item(&branching->tables.legs));
+    add_case(branching, (WbOrderCase){.order = order, .ticks_per_break = ticks_per_break});
     return !wb_stopped(search->budget);
+}
+
+static void drop_outline(WbBranching *branching, WbOrderCase *open) {
+    if (open->outline && --open->outline->users == 0) {
+        branching->outlined_nodes -= open->outline->begin[open->outline->order.legs];
+        wb_free(&branching->arena, open->outline);
+    }
+    open->outline = NULL;
 }
 
 static void drop_dual(WbBranching *branching, WbOrderCase *open) {
@@ -83,8 +122,10 @@ static bool make_dual(WbBranching *branching, WbOrderCase *open) {
     *dual = (WbLagrangian){.arena = wb_arena(search->budget->memory)};
     int32_t detour =
         wb_ticks_to_beat(search) - wb_order_cost(&branching->tables.legs, &open->order);
-    bool made = wb_corridors_build(&dual->corridors, search, &open->order, &branching->tables,
-                                   detour, MOST_NODES, &dual->arena) &&
+    bool made = wb_corridors_build(
+                    &dual->corridors, search, &open->order,
+                    (WbCorridorLimits){&branching->tables, detour, MOST_NODES, open->outline},
+                    &dual->arena) &&
                 dual->corridors.whole && wb_lagrangian_begin(dual, search, open->ticks_per_break);
     branching->kept_nodes += dual->room;
     return made;
@@ -94,18 +135,32 @@ static bool is_complete(const WbBranching *branching, const WbOrderCase *open) {
     return open->order.legs == branching->search->item_count + 1;
 }
 
+static bool has_every_stop(const WbCorridors *corridors) {
+    bool all = true;
+    for (int32_t leg = 0; leg < corridors->order.legs; leg++) {
+        all &= corridors->source[leg] != WB_NO_NODE && corridors->target[leg] != WB_NO_NODE;
+    }
+    return all;
+}
+
 /* Raises the case's bound by one stage's worth of work. Returns whether to split it. */
 static bool work_on(WbBranching *branching, WbOrderCase *open) {
     WbSearch *search = branching->search;
     WbLagrangian *dual = open->dual;
     int32_t stage = wb_min(open->stage++, LAST_STAGE);
     bool complete = is_complete(branching, open);
-    bool hopeful = true;
-    while (hopeful && dual->iterations < 4 << stage && (complete || !dual->promising)) {
+    bool hopeful = has_every_stop(&dual->corridors);
+    while (hopeful && dual->iterations < (complete ? 4 << stage : PARTIAL_ITERATIONS) &&
+           (complete || !dual->promising)) {
         hopeful = wb_lagrangian_improve(dual);
     }
     open->bound = wb_max(open->bound, wb_whole_ticks(dual->best_value));
     open->ticks_per_break = dual->ticks_per_break;
+    if (hopeful && search->rules.day_night) {
+        open->bound =
+            wb_max(open->bound, wb_min(wb_lagrangian_count_waits(dual), search->best.ticks));
+        hopeful = open->bound <= wb_ticks_to_beat(search);
+    }
     if (hopeful && complete && stage >= FIRST_BEAM_STAGE) {
         hopeful = wb_lagrangian_restore_best(dual);
         int32_t width = 128;
@@ -117,7 +172,16 @@ static bool work_on(WbBranching *branching, WbOrderCase *open) {
     if (!hopeful && !wb_stopped(search->budget)) {
         open->bound = search->best.ticks;
     }
-    return !complete && hopeful && (dual->promising || stage >= 1);
+    return !complete && hopeful;
+}
+
+/* Which of two cases to work on. Going deep frees outlines, when they take too much memory. */
+static bool comes_before(const WbBranching *branching, const WbOrderCase *a, const WbOrderCase *b) {
+    if (branching->outlined_nodes > MOST_OUTLINED_NODES && a->stage == 0 && b->stage == 0 &&
+        a->order.legs != b->order.legs) {
+        return a->order.legs > b->order.legs;
+    }
+    return a->bound + 2 * a->stage < b->bound + 2 * b->stage;
 }
 
 /* Closes the cases that cannot beat the best route, and returns the one to work on, or NULL. */
@@ -129,13 +193,14 @@ static WbOrderCase *review(WbBranching *branching) {
     for (int32_t index = 0; index < branching->cases.count; index++) {
         if (branching->cases.at[index].bound > wb_ticks_to_beat(search)) {
             drop_dual(branching, &branching->cases.at[index]);
+            drop_outline(branching, &branching->cases.at[index]);
             continue;
         }
         WbOrderCase *open = &branching->cases.at[kept++];
         *open = branching->cases.at[index];
         least = wb_min(least, open->bound);
         if (open->too_large_at != search->best.ticks &&
-            (!chosen || open->bound + 2 * open->stage < chosen->bound + 2 * chosen->stage)) {
+            (!chosen || comes_before(branching, open, chosen))) {
             chosen = open;
         }
     }
@@ -157,14 +222,16 @@ bool wb_branching_step(WbBranching *branching) {
         drop_dual(branching, open);
         return true;
     }
-    bool splitting = work_on(branching, open);
+    const ptrdiff_t index = open - branching->cases.at;
+    const bool splitting = work_on(branching, open);
+
+    if (splitting) {
+        split(branching, *open);
+        open = &branching->cases.at[index];
+        open->bound = wb_stopped(search->budget) ? open->bound : WB_NEVER;
+    }
     if (splitting || branching->kept_nodes > MOST_KEPT_NODES) {
         drop_dual(branching, open);
-    }
-    if (splitting) {
-        WbOrderCase parent = *open;
-        open->bound = WB_NEVER;
-        split(branching, parent);
     }
     return true;
 }

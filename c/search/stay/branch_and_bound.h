@@ -13,6 +13,7 @@ typedef struct {
     /* The best route's ticks when its corridors did not fit. A better route narrows them. */
     int32_t too_large_at;
     float ticks_per_break;
+    WbOutline *outline; /* of the case that it was split from, if any */
     WbLagrangian *dual; /* kept between stages while memory allows */
 } WbOrderCase;
 
@@ -21,9 +22,9 @@ typedef struct {
     const WbSteiner *steiner;
     WbArena arena;
     WbDistanceTables tables;
-    uint8_t items[WB_MAX_ITEMS]; /* in the order in which cases take them on */
-    WB_LIST(WbOrderCase) cases;  /* those still open */
-    int32_t kept_nodes;
+    WB_LIST(WbOrderCase) cases; /* those still open */
+    int32_t kept_nodes;         /* in duals */
+    int32_t outlined_nodes;
 } WbBranching;
 
 /* For a search that has a route. Raises its bound. False when the budget stops it. Either way it

@@ -17,6 +17,7 @@ typedef struct {
     int32_t room;       /* the nodes that it began with */
     int32_t breaks;     /* K, or as much of it as a better route could use */
     int32_t iterations; /* so far */
+
     float ticks_per_break;
 
     /* The latest iteration; the arrays are by node. */
@@ -28,6 +29,11 @@ typedef struct {
     int32_t value;               /* the bound that these prices give */
     WbMoves moves;               /* the cheapest way along each leg */
     bool promising; /* one such route beat the best, so no bound can rule this order out */
+
+    /* While items are missing from the order. By node: how much more its leg costs with a side trip
+     * there. By leg and item: the best bound so far on the routes that collect it in that leg. */
+    int32_t *trip;
+    int32_t insertion[WB_MAX_STOPS][WB_MAX_ITEMS];
 
     int32_t best_value, best_break_price;
     int32_t *queue;
@@ -43,6 +49,14 @@ bool wb_lagrangian_improve(WbLagrangian *dual);
 
 /* Goes back to the prices that gave the best bound. False as for wb_lagrangian_improve. */
 bool wb_lagrangian_restore_best(WbLagrangian *dual);
+
+/* The items that the order lacks, a bit for each. */
+uint32_t wb_missing_items(const WbLagrangian *dual);
+
+/* With day and night: counts the waits that are certain and, if the order is complete, drops the
+ * nodes that they rule out. Returns a lower bound on the ticks of routes in the corridors. Of the
+ * latest iteration nothing is left. */
+int32_t wb_lagrangian_count_waits(WbLagrangian *dual);
 
 /* Rounds a bound in parts of a tick up to ticks. */
 static inline int32_t wb_whole_ticks(int32_t value) {

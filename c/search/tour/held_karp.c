@@ -2,7 +2,7 @@
  * walker can wait, so each such state needs only its fewest ticks.
  *
  * The whole table is too large for 20 items, so only states that can still matter are made. Two
- * plain Held-Karp tables tell which: the fewest breaks that finishing needs, and the least
+ * costs of finishing (rest_costs.c) tell which: the fewest breaks, and the least
  * ticks + price * breaks, which less price * breaks left is a lower bound on the ticks to come. */
 #include "search/tour/held_karp.h"
 
@@ -18,7 +18,7 @@ typedef struct {
 } State;
 
 typedef struct {
-    const WbTourBounds *bounds;
+    WbTourBounds *bounds;
     WbBudget *budget;
     WbArena arena;
     int32_t most_ticks;
@@ -88,28 +88,28 @@ bool wb_tour_bounds_begin(WbTourBounds *bounds, const WbSearch *search, const Wb
                           WbArena *arena) {
     *bounds = (WbTourBounds){.search = search, .pareto = pareto};
     WbLegCosts legs = leg_costs(bounds, -1);
-    if (!is_all_zero(&legs) && !wb_held_karp(&bounds->breaks, &legs, search->budget, arena)) {
+    bounds->needs_breaks = !is_all_zero(&legs);
+if (bounds->needs_breaks && !wb_rest_begin(&bounds->breaks, &legs, search->budget, arena)) {
         return false;
     }
     bounds->price = fair_price(bounds);
     legs = leg_costs(bounds, bounds->price);
-    return wb_held_karp(&bounds->priced, &legs, search->budget, arena);
+    return wb_rest_begin(&bounds->priced, &legs, search->budget, arena);
 }
 
-/* A lower bound on the ticks of any tour through `state`. */
-static int32_t estimate(const WbTourBounds *bounds, const State *state) {
+/* A lower bound on the ticks of any tour through `state`, which is looser above `most_ticks`. */
+static int32_t estimate(WbTourBounds *bounds, const State *state, int32_t most_ticks) {
     int64_t breaks_left = (int64_t)bounds->search->rules.breaks - state->cost.breaks;
     if (state->stop > bounds->search->item_count) {
         return breaks_left < 0 ? WB_NEVER : state->cost.ticks;
     }
-    int32_t needed =
-        bounds->breaks.rest ? wb_rest_cost(&bounds->breaks, state->missing, state->stop) : 0;
-    if (needed > breaks_left || needed == WB_NEVER) {
-        return WB_NEVER;
-    }
-    int64_t rest =
-        wb_rest_cost(&bounds->priced, state->missing, state->stop) - bounds->price * breaks_left;
-    return wb_min(state->cost.ticks + (rest > 0 ? (int32_t)rest : 0), WB_NEVER);
+    const int64_t credit = bounds->price * breaks_left;
+const int64_t most = most_ticks - state->cost.ticks + credit;
+const int32_t most_breaks = breaks_left < WB_NEVER ? (int32_t)breaks_left : WB_NEVER - 1;
+if (breaks_left < 0) { return WB_NEVER; }
+int64_t rest = wb_rest_cost(&bounds->priced, state->missing, state->stop, most < WB_NEVER ? (int32_t)most : WB_NEVER - 1) - credit;
+if (rest + credit <= most && bounds->needs_breaks && wb_rest_cost(&bounds->breaks, state->missing, state->stop, most_breaks) > most_breaks) { return WB_NEVER; }
+return wb_min(state->cost.ticks + (rest > 0 ? (int32_t)rest : 0), WB_NEVER);
 }
 
 static bool go_to(Layers *layers, int32_t parent, int32_t stop) {
@@ -124,7 +124,7 @@ static bool go_to(Layers *layers, int32_t parent, int32_t stop) {
         WbCost way = ways->at[index];
         WbCost cost = {from->cost.ticks + way.ticks, from->cost.breaks + way.breaks};
         State state = {from->missing & ~(1U << stop), stop, cost, 0, parent};
-        state.estimate = wb_max(estimate(layers->bounds, &state), from->estimate);
+        state.estimate = wb_max(estimate(layers->bounds, &state, layers->most_ticks), from->estimate);
         if (state.estimate <= layers->most_ticks) {
             layers->arrivals.at[layers->arrivals.count++] = state;
         } else {
@@ -227,7 +227,7 @@ static WbTour best_ending(const Layers *layers, int32_t first) {
     return tour;
 }
 
-WbTour wb_best_tour(const WbTourBounds *bounds, int32_t most_ticks, int32_t width) {
+WbTour wb_best_tour(WbTourBounds *bounds, int32_t most_ticks, int32_t width) {
     int32_t items = bounds->search->item_count;
     WbBudget *budget = bounds->search->budget;
     Layers layers = {.bounds = bounds,

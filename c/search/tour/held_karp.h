@@ -3,7 +3,7 @@
 #ifndef WB_SEARCH_TOUR_HELD_KARP_H
 #define WB_SEARCH_TOUR_HELD_KARP_H
 
-#include "search/tour/ordering.h"
+#include "search/tour/rest_costs.h"
 #include "search/tour/pareto_legs.h"
 
 typedef struct {
@@ -19,7 +19,8 @@ typedef struct {
     const WbParetoLegs *pareto;
     int32_t price;
     WbRestCosts priced; /* ticks + price * breaks */
-    WbRestCosts breaks; /* absent if no leg needs a break */
+    bool needs_breaks;
+WbRestCosts breaks; /* only if some leg needs a break */
 } WbTourBounds;
 
 /* False when the budget stops it. */
@@ -28,6 +29,6 @@ bool wb_tour_bounds_begin(WbTourBounds *bounds, const WbSearch *search, const Wb
 
 /* Looks for the best tour of at most `most_ticks`, following only the `width` most promising
  * for each number of items. The bound says how much that may have missed. */
-WbTour wb_best_tour(const WbTourBounds *bounds, int32_t most_ticks, int32_t width);
+WbTour wb_best_tour(WbTourBounds *bounds, int32_t most_ticks, int32_t width);
 
 #endif

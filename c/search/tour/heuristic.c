@@ -2,11 +2,11 @@
  * price until the whole route keeps within K shares the breaks out sensibly among the legs. */
 #include "search/tour/heuristic.h"
 
-#include "search/grid/distance_field.h"
+#include "search/tour/rest_costs.h"
 
 enum { MOST_PRICES = 8 };
 
-WbOrder wb_order_by_manhattan(const WbSearch *search) {
+WbLegCosts wb_manhattan_legs(const WbSearch *search) {
     WbLegCosts legs = {.item_count = search->item_count};
     for (int32_t from = 0; from < search->item_count + 2; from++) {
         for (int32_t to = 0; to < search->item_count + 2; to++) {
@@ -16,7 +16,14 @@ WbOrder wb_order_by_manhattan(const WbSearch *search) {
                     : wb_manhattan(&search->board, search->stops[from], search->stops[to]);
         }
     }
-    return wb_good_order(&legs, search->budget);
+    return legs; }
+
+WbOrder wb_order_by_manhattan(const WbSearch *search) {
+WbLegCosts legs = wb_manhattan_legs(search);
+return wb_good_order(&legs, search->budget); }
+
+bool wb_append_leg(const WbSearch *search, const WbBoard *board, WbDistanceField *field, WbSquare from, WbSquare to, WbMoves *moves, WbArena *arena) {
+return wb_fill_field(field, board, to, from, search->budget) && field->cost[from] < WB_NEVER && wb_descend(field, board, from, 0, moves, search->budget, arena);
 }
 
 static void open_holes(const WbBoard *board, WbSquare square, const WbMoves *moves, int32_t first) {
@@ -38,9 +45,7 @@ WbCost wb_follow_order(WbSearch *search, const WbBoard *board, const WbOrder *or
     for (int32_t leg = 0; going && leg < wb_leg_count(search); leg++) {
         WbSquare from = search->stops[order->stops[leg]];
         int32_t first = moves.count;
-        going = wb_fill_field(&field, &worn, search->stops[order->stops[leg + 1]], from, budget) &&
-                field.cost[from] < WB_NEVER &&
-                wb_descend(&field, &worn, from, 0, &moves, budget, &scratch);
+        going = wb_append_leg(search, &worn, &field, from, search->stops[order->stops[leg + 1]], &moves, &scratch);
         if (going && search->rules.walls == WB_WALLS_STAY) {
             open_holes(&worn, from, &moves, first);
         }
@@ -80,10 +85,10 @@ void wb_approximate_tour(WbSearch *search) {
     int32_t price = wb_follow_order_within_k(search, &order, 16);
     if (!wb_finished(search) && wb_tables_begin(&tables, search, false, &scratch) &&
         wb_tables_price(&tables, search, &search->board, price)) {
-        order = wb_good_order(&tables.legs, search->budget);
+        int32_t least = wb_best_order(&tables.legs, &order, search->budget);
         wb_follow_order_within_k(search, &order, price);
         /* A route with at most K breaks has ticks + price * K >= the cheapest tour. */
-        wb_raise_bound(search, wb_least_order_cost(&tables.legs, search->budget) -
+        wb_raise_bound(search, least -
                                    (int64_t)price * search->rules.breaks);
     }
     wb_arena_release(&scratch);

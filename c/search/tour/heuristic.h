@@ -2,10 +2,16 @@
 #ifndef WB_SEARCH_TOUR_HEURISTIC_H
 #define WB_SEARCH_TOUR_HEURISTIC_H
 
+#include "search/grid/distance_field.h"
 #include "search/tour/distance_tables.h"
 
-/* A good order if there were no walls. */
+/* The legs, and a good order, if there were no walls. */
+WbLegCosts wb_manhattan_legs(const WbSearch *search);
 WbOrder wb_order_by_manhattan(const WbSearch *search);
+
+/* Appends the cheapest way between two squares of `board`, using `field` with its price. False if
+ * there is none, or the budget stops it. */
+bool wb_append_leg(const WbSearch *search, const WbBoard *board, WbDistanceField *field, WbSquare from, WbSquare to, WbMoves *moves, WbArena *arena);
 
 /* Offers the route that takes the cheapest way along each leg of `order` on `board`, where a break
  * costs `price`, and returns its cost. The ticks are WB_NEVER if there is no such route. */

@@ -1,6 +1,4 @@
-/* Held-Karp: the best way to finish depends only on where the walker is and which items are still
- * missing, not on the order of the others. That leaves 2^n * n cases in place of n! orders, and
- * each is the best choice of a next item followed by a smaller case. */
+/* A good order by cheapest insertion, improved by taking items out and putting them back. */
 #include "search/tour/ordering.h"
 
 #include <string.h>
@@ -68,47 +66,3 @@ WbOrder wb_good_order(const WbLegCosts *legs, WbBudget *budget) {
     return best;
 }
 
-static void relax(int32_t *restrict row, const int32_t *restrict leg, int32_t rest, int32_t width) {
-    for (int32_t from = 0; from < width; from++) {
-        row[from] = wb_min(row[from], leg[from] + rest);
-    }
-}
-
-bool wb_held_karp(WbRestCosts *table, const WbLegCosts *legs, WbBudget *budget, WbArena *arena) {
-    enum { LANES = 4, WIDEST = (WB_MAX_ITEMS + LANES) / LANES * LANES };
-    const int32_t items = legs->item_count;
-    const int32_t width = (items + LANES) / LANES * LANES;
-    const uint32_t sets = 1U << items;
-    *table = (WbRestCosts){width, WB_CLAIM(budget, arena, int32_t, (uint32_t)width * sets)};
-    if (!table->rest) {
-        return false;
-    }
-    int32_t into[WB_MAX_STOPS][WIDEST] = {{0}};
-    for (int32_t to = 0; to < items + 2; to++) {
-        for (int32_t from = 0; from <= items; from++) {
-            into[to][from] = legs->cost[from][to];
-        }
-    }
-    memcpy(table->rest, into[items + 1], (size_t)width * sizeof(int32_t));
-    for (uint32_t missing = 1; missing < sets && wb_spend(budget, items); missing++) {
-        int32_t *row = table->rest + missing * (uint32_t)width;
-        for (int32_t from = 0; from < width; from++) {
-            row[from] = WB_NEVER;
-        }
-        for (uint32_t choices = missing; choices != 0; choices &= choices - 1) {
-            int32_t next = __builtin_ctz(choices);
-            relax(row, into[next], wb_rest_cost(table, missing ^ 1U << next, next), width);
-        }
-    }
-    return !wb_stopped(budget);
-}
-
-int32_t wb_least_order_cost(const WbLegCosts *legs, WbBudget *budget) {
-    WbArena scratch = wb_arena(budget->memory);
-    WbRestCosts table;
-    int32_t least = wb_held_karp(&table, legs, budget, &scratch)
-                        ? wb_rest_cost(&table, (1U << legs->item_count) - 1, legs->item_count)
-                        : 0;
-    wb_arena_release(&scratch);
-    return least;
-}

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "search/grid/block_sweep.h"
 #include "search/grid/sweep.h"
 
 static bool add_way(WbWays *ways, WbCost way, WbBudget *budget, WbArena *arena) {
@@ -13,17 +14,25 @@ static bool add_way(WbWays *ways, WbCost way, WbBudget *budget, WbArena *arena) 
     return true;
 }
 
-static void sweep_from(WbSweep *sweep, int32_t from, int32_t phase, WbWays *ways, WbArena *arena) {
-    const WbSearch *search = sweep->search;
-    const int32_t stops = search->item_count + 2;
-    int32_t known[WB_MAX_STOPS] = {0};
-    int32_t open_legs = stops;
-    bool going = wb_sweep_begin(sweep, search->stops[from], phase);
-    for (; going && open_legs > 0; going = going && wb_sweep_tick(sweep)) {
+/* The quicker sweep if K allows it, and else the other. */
+typedef struct { WbBlockSweep blocks; WbSweep walkers; } Sweeps;
+
+static void sweep_from(Sweeps *sweeps, int32_t from, int32_t phase, WbWays *ways, WbArena *arena) {
+WbBlockSweep *blocks = &sweeps->blocks;
+WbSweep *sweep = &sweeps->walkers;
+const WbSearch *search = sweep->search;
+const bool by_blocks = search->rules.breaks <= WB_MAX_BLOCK_BREAKS;
+const int32_t stops = search->item_count + 2;
+const uint8_t *in_block[WB_MAX_STOPS] = {0};
+int32_t known[WB_MAX_STOPS] = {0};
+int32_t open_legs = stops;
+bool going = by_blocks ? wb_block_sweep_begin(blocks, search->stops[from], phase) : wb_sweep_begin(sweep, search->stops[from], phase);
+for (int32_t to = 0; to < stops && going && by_blocks; to++) { in_block[to] = wb_block_spare(blocks, search->stops[to]); }
+for (int32_t ticks = 0; going && open_legs > 0; ticks++, going = going && (by_blocks ? wb_block_sweep_tick(blocks) : wb_sweep_tick(sweep))) {
         for (int32_t to = 0; to < stops && going; to++) {
-            int32_t spare = sweep->spare[search->stops[to]];
+            int32_t spare = in_block[to] ? *in_block[to] : sweep->spare[search->stops[to]];
             if (spare > known[to]) {
-                WbCost way = {sweep->ticks, wb_sweep_breaks(sweep, spare)};
+                WbCost way = {ticks, wb_sweep_breaks(sweep, spare)};
                 going = add_way(&ways[to], way, search->budget, arena);
                 open_legs -= way.breaks == 0;
                 known[to] = spare;
@@ -61,7 +70,7 @@ WbParetoLegs *wb_pareto_legs(const WbSearch *search, bool free_breaks, WbArena *
     memset(pareto, 0, sizeof *pareto);
     pareto->phases = search->rules.day_night ? 2 : 1;
     WbArena scratch = wb_arena(budget->memory);
-    WbSweep sweep = {.search = search, .arena = &scratch};
+    Sweeps sweeps = {{.search = search, .arena = &scratch}, {.search = search, .arena = &scratch}};
     WbDistanceField field = {.price = free_breaks ? 0 : WB_SOLID,
                              .day_night = search->rules.day_night};
     if (free_breaks || search->rules.breaks == 0) {
@@ -75,7 +84,7 @@ WbParetoLegs *wb_pareto_legs(const WbSearch *search, bool free_breaks, WbArena *
             if (field.cost) {
                 field_from(search, &field, from, ways, arena);
             } else {
-                sweep_from(&sweep, from, phase, ways, arena);
+                sweep_from(&sweeps, from, phase, ways, arena);
             }
             if (!wb_has_exit(search)) {
                 ways[search->item_count + 1].count = 0;

@@ -9,6 +9,7 @@
 #include "search/path/path.h"
 #include "search/tour/held_karp.h"
 #include "search/tour/heuristic.h"
+#include "search/tour/staircase.h"
 
 enum {
     FIRST_WIDTH = 1024,
@@ -59,21 +60,22 @@ static bool offer_best_tours(WbSearch *search, bool free_breaks, WbArena *arena)
         return false;
     }
     int32_t most_ticks = search->best.ticks;
-    for (int32_t width = FIRST_WIDTH; !wb_finished(search); width *= 4) {
-        WbTour tour = wb_best_tour(&bounds, most_ticks, width);
-        if (tour.cost.ticks <= wb_min(most_ticks, WB_NEVER - 1)) {
-            most_ticks = tour.cost.ticks;
-            trace(search, &tour, free_breaks);
-        }
-        if (closes) {
-            wb_raise_bound(search, tour.bound);
-        }
-        if (tour.bound >= most_ticks) {
-            return tour.bound >= search->best.ticks;
-        }
-    }
-    return false;
+    /* Without the whole table, the bounds are quick only while little may be lost. */
+int32_t limit = bounds.priced.table ? WB_NEVER : 0;
+for (int32_t width = FIRST_WIDTH, allowance = 0; !wb_finished(search);) {
+limit = wb_min(limit, most_ticks);
+WbTour tour = wb_best_tour(&bounds, limit, width);
+if (tour.cost.ticks <= wb_min(most_ticks, WB_NEVER - 1)) {
+most_ticks = tour.cost.ticks;
+trace(search, &tour, free_breaks);
 }
+if (closes) { wb_raise_bound(search, tour.bound); }
+if (tour.bound >= most_ticks) { return tour.bound >= search->best.ticks; }
+width *= tour.bound <= limit ? 4 : 1;
+limit = wb_max(limit, tour.bound) + allowance;
+allowance = wb_min(2 * allowance + 1, WB_NEVER / 2);
+}
+return false; }
 
 /* Every leg pays for its own walls, and a walker can always wait for day. */
 bool wb_fewest_breaks(const WbSearch *search, int32_t *breaks) {
@@ -92,26 +94,23 @@ bool wb_fewest_breaks(const WbSearch *search, int32_t *breaks) {
     if (!going) {
         return false;
     }
-    WbOrder order = wb_good_order(&legs, budget);
-    *breaks = wb_order_cost(&legs, &order);
-    int32_t least = *breaks > 0 ? wb_least_order_cost(&legs, budget) : 0;
-    bool fewest = *breaks == 0 || !wb_stopped(budget);
-    *breaks = fewest ? least : *breaks;
-    return fewest;
+    WbOrder order;
+wb_best_order(&legs, &order, budget);
+*breaks = wb_order_cost(&legs, &order);
+return *breaks == 0 || !wb_stopped(budget);
 }
 
 /* Whether the exact answer will take long enough for a rough route to be welcome first. */
 static bool is_slow(const WbSearch *search) {
     int64_t layers = (int64_t)wb_min(search->rules.breaks, WB_MANY_BREAKS) + 1;
-    int64_t work = search->board.size * layers + (1 << search->item_count);
-    return work * search->item_count > SLOW_WORK;
+    return search->board.size * layers * search->item_count > SLOW_WORK;
 }
 
 void wb_solve_tour(WbSearch *search) {
     WbArena scratch = wb_arena(search->budget->memory);
     if (search->rules.walls == WB_WALLS_CLOSE && is_slow(search)) {
-        wb_approximate_tour(search);
-    }
+if (search->rules.breaks >= WB_MANY_BREAKS) { wb_offer_staircases(search); }
+if (!wb_finished(search)) { wb_approximate_tour(search); } }
     bool done = wb_finished(search) || (search->rules.breaks >= WB_MANY_BREAKS &&
                                         offer_best_tours(search, true, &scratch));
     wb_arena_release(&scratch);
