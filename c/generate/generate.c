@@ -119,7 +119,8 @@ const char *wb_generate_message(WbGenerateStatus status) {
         [WB_GENERATE_NO_ROOM] = "The map is too small for the start, the exit and that many items.",
         [WB_GENERATE_BAD_RULES] = "The difficulty or a rule has a value that it cannot have.",
         [WB_GENERATE_BAD_PUZZLE_SIZE] = "A puzzle's rows and columns must each be from 3 to 100.",
-        [WB_GENERATE_NO_PUZZLE] = "No such puzzle was found. Try a larger map or fewer breaks.",
+        [WB_GENERATE_NO_PUZZLE] =
+            "No such puzzle was found. Try a larger map, or fewer breaks, jumps or items.",
     };
     return messages[status];
 }

@@ -9,7 +9,7 @@
 #include "generate/draft.h"
 
 enum {
-    MOST_EFFORT = 11000,
+    MOST_EFFORT = 18000,
     PATIENCE = 60,            /* revisions without a gain */
     LENGTHENING_EFFORT = 600, /* for a hard puzzle */
 };

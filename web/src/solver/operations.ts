@@ -8,6 +8,7 @@ import { generateOperations } from "./generate.ts";
 import { huntOperations } from "./hunt-operations.ts";
 import { levelOperations } from "./levels.ts";
 import { practiceOperations } from "./practice.ts";
+import { queueOperations } from "./queue.ts";
 import { searchOperations } from "./search.ts";
 import { textOperations } from "./text.ts";
 import type { Wasm } from "./wasm.ts";
@@ -20,6 +21,7 @@ export const operations = {
   ...explainOperations,
   ...practiceOperations,
   ...generateOperations,
+  ...queueOperations,
 };
 
 type Operations = typeof operations;
