@@ -54,6 +54,7 @@ test("every problem has three lines, and a sample that keeps its promises", asyn
   await openMap(page, "S.E");
   for (const judge of JUDGES) {
     await problemSelect(page).selectOption(judge);
+    await expect(about(page)).toContainText(judge.replace(/\D+/, ""));
     await expect(about(page).getByRole("listitem")).toHaveCount(3);
     await button(page, "Sample").click();
     await expect(result(page)).toHaveText(/^\d+ (steps?|cells|walls?) (shortest|fewest)/);

@@ -31,6 +31,9 @@ export const fits = signal(0);
 const rows = computed(() => puzzle.value.rows);
 const cols = computed(() => puzzle.value.cols);
 
+/** Cells of room for the step off the map, on whichever side. */
+const beyond = computed(() => (puzzle.value.rules.exits === "edge" ? 0.6 : 0));
+
 /** A very low board needs all its room for the map. */
 export const hasRulers = computed(() => boardSize.value.height >= LOW_BOARD);
 
@@ -39,8 +42,8 @@ const fitted = computed<Camera>(() => {
   const room = (side: number, margin: number) =>
     Math.max(1, side - 2 * (hasRulers.value ? margin : 2));
   const exact = Math.min(
-    room(width, rulerWidth(rows.value) + 2) / cols.value,
-    room(height, height < HIGH_BOARD ? TIGHT_MARGIN : MARGIN) / rows.value,
+    room(width, rulerWidth(rows.value) + 2) / (cols.value + beyond.value),
+    room(height, height < HIGH_BOARD ? TIGHT_MARGIN : MARGIN) / (rows.value + beyond.value),
     LARGEST_FITTED_CELL,
   );
   const scale = exact >= 12 ? Math.floor(exact) : exact;

@@ -4,7 +4,7 @@ import type { Judge } from "../../../build/generated/formats.ts";
 import { PROBLEMS } from "../../../build/generated/problems.ts";
 import { t } from "../i18n/page.ts";
 import type { Rules } from "../puzzle/puzzle.ts";
-import { counted, type Solution } from "../puzzle/solution.ts";
+import { answerOf, counted, type Solution } from "../puzzle/solution.ts";
 
 export interface Verdict {
   readonly headline: string;
@@ -53,7 +53,8 @@ export function verdictOf(
     rules.dayNight && t.waits(solution.waits),
     closing && t.wallsClose,
   ]);
+  const printed = judge ? t.judgePrints(String(answerOf({ rules }, solution))) : undefined;
   return status === "shortest"
-    ? { headline, badge: byWalls ? t.fewest : t.shortest, details }
+    ? { headline, badge: byWalls ? t.fewest : t.shortest, details: details || printed }
     : { headline, details, caveat: t.bestFound(bound ?? t.notProved) };
 }
