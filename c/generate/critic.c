@@ -6,7 +6,7 @@
 
 /* A search looks at its clock as it begins, and then after each stretch of work, which takes about
  * as long as STRETCH short searches. A level that needs a very long search is given up. */
-enum { STRETCH = 12, MOST_EFFORT_A_SEARCH = 100 * STRETCH };
+enum { STRETCH = 30, MOST_EFFORT_A_SEARCH = 100 * STRETCH };
 
 typedef struct {
     const WbLevel *level;
