@@ -47,6 +47,9 @@ for (const { name, t, words, use } of SETTINGS) {
       await check(panel(page).getByRole("list"));
       await tab(words.tabBreaks);
       await check(page.getByText(t.chart.enough(2)));
+      await tab(words.tabQueue);
+      await page.getByLabel(t.queue.withMistake).check();
+      await check(page.locator(".parting"));
       await tab(words.tabWorlds);
       await panel(page).getByRole("application").press("Enter");
       await check(button(page, t.worlds.backToRoute));

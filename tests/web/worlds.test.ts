@@ -4,7 +4,7 @@ import { captioned } from "../../web/src/explain/export/captioned.ts";
 import { svgOf } from "../../web/src/explain/export/svg.ts";
 import { hopPath } from "../../web/src/explain/worlds/hops.ts";
 import { layOut, MARGIN, originOf } from "../../web/src/explain/worlds/layout.ts";
-import { findLessons } from "../../web/src/explain/worlds/lesson.ts";
+import { findLessons, MERGING } from "../../web/src/explain/worlds/lesson.ts";
 import {
   cellOf,
   distanceOf,
@@ -17,7 +17,7 @@ import {
 import { stateCode, stateFor } from "../../web/src/explain/worlds/state-code.ts";
 import { worldTable } from "../../web/src/explain/worlds/table.ts";
 import { viewOf } from "../../web/src/explain/worlds/view.ts";
-import { nameOf } from "../../web/src/explain/worlds/words.ts";
+import { lessonLines, nameOf } from "../../web/src/explain/worlds/words.ts";
 import { LIGHT } from "../../web/src/picture/palette.ts";
 import { withRules } from "../../web/src/puzzle/edits.ts";
 import { MAX_BREAKS } from "../../web/src/puzzle/puzzle.ts";
@@ -32,6 +32,8 @@ const worldsOf = (puzzle) =>
     tables: async (subject) => run("worlds", { puzzle: subject }),
     rulesInUse: async (subject) => run("rulesInUse", { puzzle: subject }),
     floods: async (subject) => run("floodTicks", { puzzle: subject }),
+    flaws: async (subject) =>
+      run("findFlaws", { puzzle: subject, among: Object.values(MERGING), timeLimit: Infinity }),
     replay: async (request) => run("replay", request),
   });
 
@@ -112,6 +114,19 @@ test("there is a lesson when two arrivals tie, when a jump is saved, and when a 
   expect(await lessonOf("S.##./#..#E", { breaks: 1 })).toEqual(["breaks", 7, 3, 3]);
   expect(await lessonOf("S..##/...#./####E", { jumps: 1 })).toEqual(["jumps", 7, 1, 3]);
   expect(await lessonOf("aSAE", {})).toEqual(["return", 1, 0, 2]);
+});
+
+test("the lesson says what one visited flag prints, and whether the order of moves matters", async () => {
+  const harmOn = async (puzzle) => {
+    const worlds = await worldsOf(puzzle);
+    return lessonLines(worlds, findLessons(worlds)[0])[puzzle.rules.breaks ? 2 : 1]?.text;
+  };
+  expect(await harmOn(saving)).toMatch(/prints -1\.$/);
+  expect(await harmOn(sketch(["S.##.", "#..#E"], { breaks: 1 }))).toMatch(/prints -1\.$/);
+  expect(await harmOn(sketch(["S###", "..#E"], { breaks: 1 }))).toMatch(
+    /prints -1 under some orders/,
+  );
+  expect(await harmOn(sketch(["aSAE"], {}))).toMatch(/prints -1\.$/);
 });
 
 test("each set of keys, count of jumps, count of walls and the sword has its table", async () => {

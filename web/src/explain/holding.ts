@@ -1,7 +1,8 @@
 /** What a walker carries, as the map shows it. */
 
 import type { Scene } from "../picture/scene.ts";
-import { DOOR, FLOOR, KEY, type Puzzle, SWORD } from "../puzzle/puzzle.ts";
+import { type Cell, DOOR, FLOOR, KEY, type Puzzle, SWORD } from "../puzzle/puzzle.ts";
+import { PICK_UP, type Solution } from "../puzzle/solution.ts";
 import type { Held } from "../solver/states.ts";
 
 /** The numbers of the bits that are set. */
@@ -32,4 +33,13 @@ export function sceneHolding(below: Scene, puzzle: Puzzle, held: Held): Scene {
     items: puzzle.items.filter((_, item) => !((held.items >> item) & 1)),
     openDoors: held.keys,
   };
+}
+
+/** As the board numbers them: in the order of picking up, or without a route in their own. */
+export function numberItems({ items }: Puzzle, solution: Solution | null): number[] {
+  const picked: Cell[] = [];
+  const { route = [], events = new Uint8Array() } = solution ?? {};
+  for (let at = events.indexOf(PICK_UP); at >= 0; at = events.indexOf(PICK_UP, at + 1))
+    picked.push(route[at] ?? 0);
+  return items.map((cell, item) => picked.indexOf(cell) + 1 || item + 1);
 }

@@ -26,6 +26,12 @@ export const extension: Extension = {
       Panel: lazy(async () => (await import("./worlds/worlds-panel.tsx")).WorldsPanel),
     },
     {
+      id: "queue",
+      icon: "M3 8h18M3 16h18M7 8v8M12 8v8M17 8v8",
+      label: () => t.tabQueue,
+      Panel: lazy(async () => (await import("./queue/queue-panel.tsx")).QueuePanel),
+    },
+    {
       id: "routes",
       icon: "M4 20v-8h8V4h8M4 20h16V4",
       label: () => t.tabRoutes,

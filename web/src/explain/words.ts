@@ -1,5 +1,6 @@
 /** Phrases that several explanations share. */
 
+import { NO_ROUTE } from "../../../build/generated/judges.ts";
 import { t } from "../i18n/explain.ts";
 import { t as page } from "../i18n/page.ts";
 import { spotOf } from "../puzzle/geometry.ts";
@@ -8,6 +9,7 @@ import { type Cell, KEY, type Puzzle } from "../puzzle/puzzle.ts";
 import { BREAK, CUT, LEAVE, PASS_DOOR, PICK_UP, TAKE_KEY, TAKE_SWORD } from "../puzzle/solution.ts";
 import { letterOf } from "../puzzle/tiles.ts";
 import { stateAt } from "../solver/states.ts";
+import { problem } from "../state/problem.ts";
 import { membersOf } from "./holding.ts";
 import { moveIn, type Timeline } from "./timeline.ts";
 
@@ -27,6 +29,10 @@ export function scoreOf(puzzle: Puzzle, steps: number | null, breaks: number): s
   const length = lengthOf(puzzle, steps);
   return puzzle.rules.goal && steps !== null ? `${page.walls(breaks)}, ${length}` : length;
 }
+
+/** An answer as a program prints it, with -1 for no route. */
+export const outputOf = (answer: number) =>
+  answer < 0 && problem.value ? NO_ROUTE[problem.value] : String(answer);
 
 export const keyLetters = (keys: number) => membersOf(keys).map((kind) => letterOf(KEY + kind));
 

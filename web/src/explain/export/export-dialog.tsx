@@ -10,7 +10,9 @@ import { note, puzzle, title } from "../../state/puzzle.ts";
 import { isDark } from "../../state/theme.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { numberItems } from "../holding.ts";
 import { Pending } from "../pending.tsx";
+import { stepIn, useQueue } from "../queue/use-queue.ts";
 import { shownSolution } from "../state.ts";
 import { useTimeline } from "../use-timeline.ts";
 import { MAX_STATES } from "../worlds/model.ts";
@@ -19,12 +21,13 @@ import { captioned } from "./captioned.ts";
 import { GifButton } from "./gif-button.tsx";
 import { mapSubject } from "./map-subject.ts";
 import { Output } from "./output.tsx";
+import { queueSubject } from "./queue-subject.ts";
 import type { Still } from "./subjects.ts";
 import { worldsSubject } from "./worlds-subject.ts";
 import "../explain.css";
 import "./export.css";
 
-const KINDS = ["map", "worlds"] as const;
+const KINDS = ["map", "worlds", "queue"] as const;
 type Kind = (typeof KINDS)[number];
 
 /** Each picture is what the page shows, or would show on opening its tab. */
@@ -34,16 +37,20 @@ function useSubject(kind: Kind) {
   const timeline = useTimeline(current, kind === "map" ? found : null).value;
   const worlds = useWorlds(kind === "worlds" ? current : null);
   const view = useWorldsView(worlds.value ?? null);
+  const queue = useQueue(kind === "queue" ? current : null);
   // Playback may be running behind the dialog, and the picture must hold still.
   const scene = useMemo(() => shownScene.peek(), [current, found]);
   const subject = useMemo(() => {
     if (kind === "worlds") return view && worldsSubject(view, found);
-    const playback = timeline
-      ? { plain: { ...sceneOf(current, found), fire: scene.fire }, timeline }
-      : null;
-    return mapSubject(current, found, scene, playback);
-  }, [kind, scene, timeline, view]);
-  return { subject, work: worlds };
+    const plain = { ...sceneOf(current, found), fire: scene.fire };
+    if (kind === "queue")
+      return (
+        queue.value &&
+        queueSubject(queue.value, plain, numberItems(current, found), stepIn(queue.value))
+      );
+    return mapSubject(current, found, scene, timeline ? { plain, timeline } : null);
+  }, [kind, scene, timeline, view, queue.value]);
+  return { subject, work: kind === "queue" ? queue : worlds };
 }
 
 export function ExportDialog({ onClose }: DialogProps) {

@@ -24,3 +24,11 @@ export function framesUpTo(last: number, stepMilliseconds: number, smoothness = 
     { moment: last, milliseconds: LAST_FRAME_MS },
   ];
 }
+
+/** The same through some moments only. */
+export function framesThrough(moments: readonly number[], stepMilliseconds: number): Frame[] {
+  return framesUpTo(moments.length - 1, stepMilliseconds).map((frame) => ({
+    ...frame,
+    moment: moments[frame.moment] ?? 0,
+  }));
+}

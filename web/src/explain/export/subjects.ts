@@ -1,6 +1,7 @@
 /** What the pictures that can be exported have in common. */
 
 import { t } from "../../i18n/explain.ts";
+import { closesWalls } from "../../puzzle/closing.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Figure } from "../figure.ts";
 import type { Caption } from "./captioned.ts";
@@ -29,13 +30,16 @@ export const LARGEST_CELL = 64;
 
 export const wholePixels = (scale: number) => (scale >= 1 ? Math.floor(scale) : scale);
 
-export function describeRules({ rows, cols, items, rules }: Puzzle): string {
+export function describeRules(puzzle: Puzzle): string {
+  const { rows, cols, items, rules } = puzzle;
   const words = t.export.rules;
   const parts = [
     `${rows} × ${cols}`,
     rules.goal ? words.fewestWalls : `K = ${rules.breaks}`,
     rules.dayNight && words.dayNight,
-    items.length > 0 && rules.breaks > 0 && words.walls[rules.walls],
+    items.length > 0 &&
+      rules.breaks > 0 &&
+      words.walls[closesWalls(puzzle) ? "close" : rules.walls],
     rules.diagonals && words.diagonals,
     rules.jumps && words.jumps(rules.jumps),
     rules.deadline && words.deadline(rules.deadline),

@@ -1,6 +1,7 @@
 /** The worlds as their tab shows them, and their spreading. */
 
 import { t } from "../../i18n/explain.ts";
+import { withRules } from "../../puzzle/edits.ts";
 import { clamp } from "../../puzzle/geometry.ts";
 import { counted, type Solution } from "../../puzzle/solution.ts";
 import { type Layout, layOut, ROOMY_SCALE } from "../worlds/layout.ts";
@@ -63,7 +64,9 @@ export function worldsSubject(whole: WorldsView, solution: Solution | null): Sub
   ];
   const caption = {
     title: chosen === null ? worldsAnswer(worlds) : describeRouteTo(worlds, chosen),
-    subtitle: describeRules(worlds.puzzle),
+    subtitle: describeRules(
+      worlds.fewestWalls ? withRules(worlds.puzzle, { goal: "walls" }) : worlds.puzzle,
+    ),
     legend: worldsLegend(view),
     notes: notes.filter((note): note is string => Boolean(note)),
   };

@@ -1,6 +1,9 @@
 /** Finds the place that shows why a search must tell worlds apart. */
 
 import type { Cell } from "../../puzzle/puzzle.ts";
+import type { MistakeId } from "../../solver/hunt-types.ts";
+import type { Flaw } from "../../solver/queue.ts";
+import type { Held } from "../../solver/states.ts";
 import {
   cellOf,
   holdingAt,
@@ -21,6 +24,22 @@ export interface Lesson {
   readonly first: State;
   readonly needed: State;
   readonly target: Cell;
+}
+
+/** The mistake of leaving each part of a state out of `visited`. */
+export const MERGING = {
+  breaks: "one-visited",
+  jumps: "one-visited-jumps",
+  items: "never-revisits",
+  keys: "one-visited-keys",
+  sword: "one-visited-sword",
+} as const satisfies Record<keyof Held, MistakeId>;
+
+/** The search that gives the lesson's two states one flag, if one mistake does just that. */
+export function flawBehind(worlds: Worlds, { first, needed }: Lesson): Flaw | undefined {
+  const [a, b] = [holdingAt(worlds, first), holdingAt(worlds, needed)];
+  const parts = (Object.keys(MERGING) as (keyof Held)[]).filter((part) => a[part] !== b[part]);
+  return worlds.flaws.find(({ mistake }) => parts.every((part) => MERGING[part] === mistake));
 }
 
 /** The most telling first. */

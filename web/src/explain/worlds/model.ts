@@ -3,9 +3,11 @@
 import { USES } from "../../../../build/generated/game.ts";
 import { withRules } from "../../puzzle/edits.ts";
 import type { Cell, Puzzle } from "../../puzzle/puzzle.ts";
-import { counted, isProved, LEAVE, PICK_UP, type Solution } from "../../puzzle/solution.ts";
+import { counted, isProved, LEAVE, type Solution } from "../../puzzle/solution.ts";
 import type { Replay, WalkRequest, WorldTables } from "../../solver/explain.ts";
+import type { Flaw } from "../../solver/queue.ts";
 import { type Held, stateAt as walkerAt } from "../../solver/states.ts";
+import { numberItems } from "../holding.ts";
 
 /** `WB_MAX_WORLD_STATES` in c/explain/worlds.h. */
 export const MAX_STATES = 2 ** 22;
@@ -37,6 +39,8 @@ export interface Worlds extends WorldTables {
   readonly itemNumbers: readonly number[];
   /** Per cell, the tick in which it floods, or -1; null without a flood. */
   readonly floods: Int32Array | null;
+  /** What the searches print that have one visited flag for several worlds. */
+  readonly flaws: readonly Flaw[];
 }
 
 export interface Searcher {
@@ -45,6 +49,7 @@ export interface Searcher {
   replay(request: WalkRequest): Promise<Replay>;
   tables(puzzle: Puzzle): Promise<WorldTables | null>;
   floods(puzzle: Puzzle): Promise<Int32Array | null>;
+  flaws(puzzle: Puzzle): Promise<Flaw[]>;
 }
 
 const keyOf = ({ breaks, jumps, items, keys, sword }: Held) =>
@@ -90,17 +95,9 @@ export async function findWorlds(original: Puzzle, searcher: Searcher): Promise<
       order: inOrder({ ...tables, puzzle }, route),
       itemNumbers: numberItems(puzzle, solution),
       floods: await searcher.floods(original),
+      flaws: await searcher.flaws(puzzle),
     };
   }
-}
-
-/** As the board numbers them: in the order of picking up, or without a route in their own. */
-export function numberItems({ items }: Puzzle, solution: Solution | null): number[] {
-  const picked: Cell[] = [];
-  const { route = [], events = new Uint8Array() } = solution ?? {};
-  for (let at = events.indexOf(PICK_UP); at >= 0; at = events.indexOf(PICK_UP, at + 1))
-    picked.push(route[at] ?? 0);
-  return items.map((cell, item) => picked.indexOf(cell) + 1 || item + 1);
 }
 
 type Extent = Pick<Worlds, "puzzle">;

@@ -4,14 +4,17 @@ import { createClient } from "../../solver/client.ts";
 import { viewParameter } from "../../state/link.ts";
 import { floodIsFire } from "../../state/offer.ts";
 import { solution } from "../../state/solving.ts";
+import { numberItems } from "../holding.ts";
 import { numberParameter } from "../link.ts";
 import { floodsOf } from "../use-timeline.ts";
 import { useWork, type Work } from "../use-work.ts";
-import { findWorlds, numberItems, type Worlds } from "./model.ts";
+import { MERGING } from "./lesson.ts";
+import { findWorlds, type Worlds } from "./model.ts";
 import { stateFor } from "./state-code.ts";
 import { viewOf, type WorldsView } from "./view.ts";
 
 const SECONDS = 10;
+const FLAW_SECONDS = 0.2;
 
 const client = createClient();
 const upTo = numberParameter("upto");
@@ -29,6 +32,12 @@ export function useWorlds(subject: Puzzle | null): Work<Worlds | null> {
         replay: (request) => client.call("replay", request, { signal }),
         tables: (puzzle) => client.call("worlds", { puzzle }, { signal }),
         floods: floodsOf,
+        flaws: (puzzle) =>
+          client.call(
+            "findFlaws",
+            { puzzle, among: Object.values(MERGING), timeLimit: FLAW_SECONDS },
+            { signal },
+          ),
       }),
     [subject],
   );

@@ -4,8 +4,8 @@ import { USES } from "../../../../build/generated/game.ts";
 import { t } from "../../i18n/explain.ts";
 import { isProved, type Solution } from "../../puzzle/solution.ts";
 import { membersOf } from "../holding.ts";
-import { keyLetters, lengthOf, placeOf, scoreOf } from "../words.ts";
-import type { Lesson } from "./lesson.ts";
+import { keyLetters, lengthOf, outputOf, placeOf, scoreOf } from "../words.ts";
+import { flawBehind, type Lesson } from "./lesson.ts";
 import {
   cellOf,
   distanceOf,
@@ -104,7 +104,13 @@ export interface LessonLine {
   readonly text: string;
 }
 
-export function lessonLines(worlds: Worlds, { kind, first, needed, target }: Lesson): LessonLine[] {
+export function lessonLines(worlds: Worlds, lesson: Lesson): LessonLine[] {
+  const { prints = null, always = false } = flawBehind(worlds, lesson) ?? {};
+  const harm = prints === null ? [] : [{ text: t.worlds.oneFlag(outputOf(prints), always) }];
+  return [...twoWays(worlds, lesson), ...harm];
+}
+
+function twoWays(worlds: Worlds, { kind, first, needed, target }: Lesson): LessonLine[] {
   const { puzzle } = worlds;
   const place = placeOf(puzzle, cellOf(worlds, first));
   const [sooner, later] = [distanceOf(worlds, first), distanceOf(worlds, needed)];

@@ -1,4 +1,5 @@
 import { number, plural } from "../format.ts";
+import { enQueue } from "./queue.ts";
 
 const left = (count: number, thing: string) =>
   `${count === 0 ? `no ${thing}s` : plural(count, thing)} left`;
@@ -180,7 +181,7 @@ export const en = {
     },
     moral: "One cell, two states: a search must keep both.",
     oneFlag: (output: string, always: boolean) =>
-      `A search with one visited flag for each cell keeps only the first arrival, and prints ${output}${always ? "" : " under some orders of the neighbours"}.`,
+      `With one visited flag for both, a search keeps only the first arrival, and prints ${output}${always ? "" : " under some orders of the neighbours"}.`,
     sheet: (count: number) => `${plural(count, "world")} of distances`,
     sheetKeys:
       "Arrow keys move over the cells, Page Up and Page Down change world, Enter shows the route there.",
@@ -218,6 +219,8 @@ export const en = {
       night: "Next move by night",
     },
   },
+
+  queue: enQueue,
 
   attempt: {
     goal: (items: number, keys: boolean, end: "exit" | "none" | "edge", aim: "ticks" | "walls") => {

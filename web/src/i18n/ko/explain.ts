@@ -1,5 +1,6 @@
 import type { en } from "../en/explain.ts";
 import { number } from "../format.ts";
+import { koQueue } from "./queue.ts";
 
 const list = (things: readonly unknown[]) => things.filter(Boolean).join(", ");
 
@@ -175,7 +176,7 @@ export const ko: typeof en = {
     },
     moral: "같은 칸이라도 상태가 다르면 둘 다 탐색해야 합니다.",
     oneFlag: (output, always) =>
-      `칸마다 방문 표시를 하나만 두면 먼저 온 상태만 남아, ${always ? "" : "이웃을 보는 순서에 따라 "}틀린 답(${output})을 출력합니다.`,
+      `두 상태에 방문 표시를 하나만 두면 먼저 온 상태만 남아, ${always ? "" : "이웃을 보는 순서에 따라 "}틀린 답(${output})을 출력합니다.`,
     sheet: (count) => `거리 표, 세계 ${number(count)}개`,
     sheetKeys:
       "방향키로 칸을 옮기고 Page Up, Page Down으로 세계를 바꿉니다. Enter를 누르면 그곳까지의 경로를 보여 줍니다.",
@@ -212,6 +213,8 @@ export const ko: typeof en = {
       night: "다음 이동이 밤",
     },
   },
+
+  queue: koQueue,
 
   attempt: {
     goal: (items, keys, end, aim) => {

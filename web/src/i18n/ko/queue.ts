@@ -1,0 +1,77 @@
+import type { enQueue } from "../en/queue.ts";
+import { number } from "../format.ts";
+
+export const koQueue: typeof enQueue = {
+  title: "BFS 한 단계씩 보기",
+  position: "탐색 단계",
+  stepOf: (step, all) => `${number(step)} / ${number(all)}단계`,
+  queue: "큐",
+  later: "대기",
+  outside: "맵 바깥",
+  distance: (distance) => `d=${distance}`,
+  holding: {
+    breaks: (used) => `벽 ${number(used)}개`,
+    jumps: (used) => `점프 ${number(used)}번`,
+    day: "낮",
+    night: "밤",
+  },
+
+  pseudocode: "의사 코드",
+  code: {
+    start: "큐 = [출발], 방문 = {출발}",
+    loop: "큐가 빌 때까지 반복:",
+    pop: "상태 = 큐의 맨 앞에서 꺼내기",
+    goal: "목표이면: d를 출력하고 끝",
+    moves: "이 상태의 이동마다:",
+    refused: "규칙에 어긋나면: 건너뛰기",
+    seen: "이미 방문한 상태이면: 건너뛰기",
+    push: "방문 표시 후 큐의 맨 뒤에 넣기",
+    none: "경로가 없다고 출력",
+  },
+  fewestWallsCode: {
+    loop: "큐와 대기가 모두 빌 때까지 반복:",
+    pop: "상태 = 꺼내기(비면 대기를 큐로)",
+    goal: "목표이면: 부순 벽의 수를 출력",
+    push: "방문 표시 후 넣기(벽이면 대기에)",
+  },
+
+  begin: "출발 상태를 큐에 넣습니다. 한 단계 앞으로 가면 꺼냅니다.",
+  noStart: "출발 칸이 부술 수 없는 벽이라서 큐에 아무것도 넣지 않습니다.",
+  pop: (state) => `꺼낸 상태: ${state}`,
+  found: (output) => `목표에 닿았습니다. 출력: ${output}`,
+  empty: (output) => `큐가 비었습니다. 출력: ${output}`,
+  truncated: (steps) => `처음 ${number(steps)}단계까지만 볼 수 있습니다.`,
+  fates: {
+    queued: "큐에 넣음",
+    deferred: "벽을 부수므로 대기에 넣음",
+    seen: "이미 방문해서 건너뜀",
+    overlooked: "아예 살펴보지 않음",
+  },
+  refused: (reason) => `${reason} 건너뜀`,
+  reasons: {
+    "no-such-move": "없는 이동이라서",
+    "off-map": "맵 밖이라서",
+    wall: "벽이라서",
+    "no-break": "벽인데 더는 못 부숴서",
+    night: "벽인데 밤이라서",
+    "no-jump": "남은 점프가 없어서",
+    door: "잠긴 문이라서",
+    flood: "물이나 불이 먼저 닿아서",
+    deadline: "제한 시간을 넘겨서",
+    "items-left": "물건이 남아 있어서",
+  },
+  legend: { popped: "꺼낸 상태", queued: "큐에 있음", seen: "방문함" },
+
+  withMistake: "흔한 실수 넣어 보기",
+  mistake: "실수",
+  parting: (right) => `두 탐색이 여기서 갈라집니다. 실수가 없다면 → ${right}`,
+  emptied: "여기서 큐에 남은 상태를 모두 버립니다. 올바른 탐색은 버리지 않습니다.",
+  loss: "최단 경로는 이쪽으로 가야 합니다. 여기서 정답을 놓칩니다.",
+  showLoss: "정답을 놓치는 곳",
+  wrong: (printed, right) => `정답은 ${right}, 이 탐색의 출력은 ${printed}입니다.`,
+  harmless: "이 맵에서는 그래도 정답을 출력합니다.",
+  neverParts: "이 맵에서는 올바른 탐색과 똑같이 움직입니다.",
+  unfinished: "맵이 너무 커서 출력을 확인하지 못했습니다.",
+  differs: (printed, answer) =>
+    `이 기본 BFS의 출력은 ${printed}, 지금 규칙의 정답은 ${answer}입니다. 기본 BFS는 벽에 들어갈 때마다 새로 부수고, 한 상태에는 처음 도착한 것만 남기기 때문입니다.`,
+};
