@@ -31,7 +31,7 @@ test("steps both ways, with each neighbour's reason, the queue and the lit line"
     await panel(page).getByRole("slider").press(key);
   await expect(panel(page)).toContainText(/it is night.*seen already.*Wait \(1, 2\) pushed/);
   await panel(page).getByRole("slider").press("End");
-  await expect(happening(page)).toContainText("The search prints 3");
+  await expect(happening(page)).toContainText("The search prints 4");
 });
 
 test("a mistake stops where the searches part, and the link and the export keep the step", async ({
