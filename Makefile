@@ -41,11 +41,11 @@ define compile
 @$(1) $(C_FLAGS) -MMD -MP -c $< -o $@
 endef
 
-# $(call link,COMPILER AND FLAGS,LIBRARIES)
+# $(call link,COMPILER AND FLAGS,LIBRARIES). A target may set LEFT_OUT to objects to omit.
 define link
 @mkdir -p $(@D)
 @echo "link $@"
-@$(1) $^ $(2) -o $@
+@$(1) $(filter-out $(LEFT_OUT),$^) $(2) -o $@
 endef
 
 .DEFAULT_GOAL := build
