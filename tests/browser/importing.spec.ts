@@ -1,7 +1,10 @@
-import { expect, test } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { expect, type Page, test } from "@playwright/test";
+import { keptSizes, pickFile } from "./support/library.ts";
 import {
   button,
   chooseFromMenu,
+  expectAccessible,
   expectMap,
   notices,
   openMap,
@@ -115,4 +118,99 @@ test("a text link may name its format, but not an unknown one", async ({ page })
   await page.goto("./#text=SE&format=bmp");
   await expect(page.getByRole("alert")).toContainText("unknown format, “bmp”");
   await expectMap(page, "S#/.E");
+});
+
+const open = (page: Page, name: string, contents: string | Buffer) =>
+  pickFile(page, () => chooseFromMenu(page, "Open a file"), name, contents);
+const chooser = (page: Page) => page.getByRole("combobox", { name: "Problem" });
+
+test("a judge's input chooses its problem, and a chosen problem reads what fits it", async ({
+  page,
+}) => {
+  await pasteText(page, "1 4\n0010\n");
+  await expect(chooser(page)).toHaveValue("2206");
+  await chooser(page).selectOption("14442");
+  await pasteText(page, "1 5 1\n00100\n");
+  await expectMap(page, "S.#.E");
+  await expect(chooser(page)).toHaveValue("14442");
+  await pasteText(page, "S#\n.E\n");
+  await expect(notices(page)).toContainText("not an input of Baekjoon 14442");
+  await expect(chooser(page)).toHaveValue("");
+});
+
+test("where the kept reading has no route, one that answers comes first", async ({ page }) => {
+  await pasteText(page, "3 3\n011\n111\n110\n");
+  const alert = page.getByRole("alert");
+  await expect(alert).toContainText(
+    "no route as Baekjoon 2206, but as Baekjoon 1261 the answer is 3",
+  );
+  await alert.getByRole("button").first().click();
+  await expect(chooser(page)).toHaveValue("1261");
+  await expect(result(page)).toContainText("3");
+});
+
+test("a file's name says its problem, and a file may hold a link", async ({ page }) => {
+  await open(page, "14442-1x4.txt", "1 4 1\n0010\n");
+  await expect(result(page)).toContainText("4 cells");
+  await open(page, "link.txt", "https://example.org/#map=104k5o8G13fcyXD2ZOcMR83P0\r\n");
+  await expectMap(page, "S.#.X/.##../X.#.E");
+});
+
+test("a picture is refused, pasted or under any name, and the map stays", async ({ page }) => {
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File(["S#E"], "image.png", { type: "image/png" }));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(page.getByRole("alert")).toContainText("a picture, not text");
+  await open(
+    page,
+    "map.txt",
+    await readFile(new URL("../../docs/screenshot.png", import.meta.url)),
+  );
+  await expect(page.getByRole("alert")).toContainText(/map\.txt.*not text/);
+  await expectMap(page, "S.E");
+});
+
+test("unknown symbols are given their meanings, with a preview", async ({ page }) => {
+  await pasteText(page, "@~o~\n~~o$\n~~~~\n");
+  await button(page, "Choose what the symbols mean").click();
+  const preview = page.getByRole("dialog").locator("canvas");
+  await expect(preview).toHaveCount(0);
+  for (const [symbol, meaning] of Object.entries({
+    "@": "Start",
+    "~": "Floor",
+    o: "Wall",
+    $: "Exit",
+  })) {
+    await page.getByLabel(`Meaning of ${symbol}`).selectOption(meaning);
+  }
+  await expect(preview).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Open").click();
+  await expectMap(page, "S.#./..#E/....");
+});
+
+test("a format lasts for one text, and a typed map is kept", async ({ page }) => {
+  await chooseFromMenu(page, "Enter map text");
+  await page.getByRole("textbox", { name: "Map text" }).fill("2 2\n10\n11\n");
+  await page.getByRole("combobox", { name: "Format" }).selectOption("2178");
+  await button(page, "Open").click();
+  await expectMap(page, "S#/.E");
+  expect(await keptSizes(page)).toEqual(["2 × 2"]);
+  await chooseFromMenu(page, "Enter map text");
+  await expect(page.getByRole("combobox", { name: "Format" })).toHaveValue("");
+});
+
+test("mending the second map of a text opens the second", async ({ page }) => {
+  await pasteText(page, "1 2\n00\n\n3 3\n000\n01\n000\n");
+  await button(page, "Map 2").click();
+  await button(page, "Edit the text").click();
+  await expect(page.getByRole("textbox", { name: "Map text" })).toHaveAttribute(
+    "aria-invalid",
+    "true",
+  );
+  await page.keyboard.type("010");
+  await button(page, "Open").click();
+  await expectMap(page, "S../.#./..E");
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { blockAndKeep, corridor, expectResult, openCorridor } from "./support/corridor.ts";
 import { keptMaps, keptSizes, openMyMaps } from "./support/library.ts";
-import { button, chooseFromMenu, expectAccessible, notices } from "./support/page.ts";
+import { button, chooseFromMenu, expectAccessible, notices, pasteText } from "./support/page.ts";
 
 const TITLE = '"><img src=x> 벽 & *K*';
 const NOTE = "First line\n둘째 줄 #map=1";
@@ -38,7 +38,8 @@ test("a title and note stay text in the page, the link, the snippet, My maps and
   await expect(page.locator(".map-caption")).toHaveText(TITLE);
   await page.keyboard.press("Control+z");
   await expect(page.locator(".map-caption")).toHaveCount(0);
-  expect(file).toContain(TITLE);
+  await pasteText(page, file);
+  await expect(page.locator(".map-caption")).toHaveText(TITLE + NOTE);
 
   const other = await context.newPage();
   await other.goto(link);

@@ -1,3 +1,5 @@
+import { plural } from "../format.ts";
+
 export const en = {
   rows: "Rows",
   cols: "Columns",
@@ -99,6 +101,28 @@ export const en = {
   cancel: "Cancel",
   outOfRange: (field: string, least: string, most: string) =>
     `${field}: enter a whole number from ${least} to ${most}.`,
+
+  readAs: (format: string, rows: number, cols: number) => `Read as ${format}: ${rows} × ${cols}.`,
+  notAnInputOf: (problem: string) => `This is not an input of ${problem}.`,
+  otherAnswer: (kept: string, other: string, answer: number) =>
+    `There is no route as ${kept}, but as ${other} the answer is ${answer}. Did you mean that problem?`,
+  picture: "It is a picture, not text. Copy the map's text itself.",
+  chooseMeanings: "Choose what the symbols mean",
+  symbols: "Legend: what the symbols mean",
+  space: "space",
+  meaningOf: (symbol: string) => `Meaning of ${symbol}`,
+  symbolCount: (count: number) => plural(count, "cell"),
+  meanings: {
+    floor: "Floor",
+    wall: "Wall",
+    start: "Start",
+    exit: "Exit",
+    item: "Item",
+    sword: "Sword",
+    flood: "Flood",
+    key: "Key",
+    door: "Door",
+  },
 
   titleAndNote: "the title and note",
   tooLongToShow: "The text is too long to show here. Copy and Save take all of it.",

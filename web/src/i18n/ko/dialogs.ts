@@ -99,6 +99,28 @@ export const ko: typeof en = {
   cancel: "취소",
   outOfRange: (field, least, most) => `${field}: ${least}부터 ${most}까지의 정수를 입력하세요.`,
 
+  readAs: (format, rows, cols) => `${format} 형식으로 읽었습니다(${rows} × ${cols}).`,
+  notAnInputOf: (problem) => `${problem}의 입력 형식이 아닙니다.`,
+  otherAnswer: (kept, other, answer) =>
+    `${kept} 규칙으로는 경로가 없지만 ${other} 규칙으로는 답이 ${answer}입니다. 이 문제의 입력인가요?`,
+  picture: "텍스트가 아니라 그림입니다. 맵의 글자를 복사해서 붙여 넣으세요.",
+  chooseMeanings: "기호의 뜻 정하기",
+  symbols: "범례: 기호의 뜻",
+  space: "공백",
+  meaningOf: (symbol) => `${symbol}의 뜻`,
+  symbolCount: (count) => `${count}칸`,
+  meanings: {
+    floor: "길",
+    wall: "벽",
+    start: "출발",
+    exit: "출구",
+    item: "물건",
+    sword: "검",
+    flood: "물·불",
+    key: "열쇠",
+    door: "문",
+  },
+
   titleAndNote: "제목과 설명",
   tooLongToShow: "너무 길어서 여기에 표시할 수 없습니다. 복사하거나 저장하면 전체가 담깁니다.",
 

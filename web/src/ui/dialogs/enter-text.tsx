@@ -9,8 +9,10 @@ import { Button } from "../button.tsx";
 import { Dialog } from "../dialog.tsx";
 import { NumberInput } from "../number-input.tsx";
 import { draft } from "../opening/draft.ts";
-import { describeReading, openText } from "../opening/importer.ts";
+import { describeReading, openText, readArguments } from "../opening/importer.ts";
 import { openLink } from "../opening/links.ts";
+import { SymbolRow } from "./symbol-row.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
 import { useErrand } from "./use-errand.ts";
 import "./dialogs.css";
 
@@ -30,20 +32,26 @@ export function EnterText({ onClose }: DialogProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const source = draft.value;
   const link = useMemo(() => findLink(source.text), [source.text]);
-  const reading = useErrand("read", link || !source.text ? null : source, TYPING_PAUSE_MS);
+  const request = useMemo(() => readArguments(source), [source]);
+  const reading = useErrand("read", link || !source.text ? null : request, TYPING_PAUSE_MS);
   const error = reading?.ok === false ? reading.error : null;
   const problem = link?.kind === "error" ? page.badLink[link.code] : error && t.message(error);
   const [first, last] = error ? [error.line, error.line] : [reading?.firstLine, reading?.lastLine];
 
-  // The field for the map's number stays while a new choice is being read.
-  const maps = useRef(0);
-  if (reading) maps.current = Math.max(reading.mapCount, error?.code === "blank-line" ? 2 : 0);
+  // The controls and the preview stay while a change is being read.
+  const settled = useRef(reading);
+  if (reading || !request.text || link) settled.current = reading;
+  const { symbols = [], mapCount = 0 } = settled.current ?? {};
+  const undecided = settled.current?.ok === false && settled.current.error.code === "blank-line";
+  const maps = Math.max(mapCount, undecided ? 2 : 0);
+  const preview = settled.current?.ok ? settled.current.puzzle : null;
 
   // A new text may lack the map that was chosen in the old one.
   useEffect(() => {
     if (error?.code === "no-such-map") draft.value = { ...draft.value, map: undefined };
   }, [error]);
 
+  const replacesAll = useRef(false);
   const pointsAtError = useRef(true);
   useEffect(() => {
     if (!reading) return;
@@ -53,7 +61,7 @@ export function EnterText({ onClose }: DialogProps) {
 
   const submit = async (event: Event) => {
     event.preventDefault();
-    const checked = link ? null : (reading ?? (await runErrand("read", source)));
+    const checked = link ? null : (reading ?? (await runErrand("read", request)));
     if (link ? link.kind !== "error" : checked?.ok) {
       onClose();
       // The text stays for another look, but the next one may be of any format.
@@ -71,7 +79,7 @@ export function EnterText({ onClose }: DialogProps) {
           ref={box}
           class="map-text"
           style={{ "--first": first ?? 0, "--last": last ?? 0 }}
-          rows={10}
+          rows={8}
           wrap="off"
           autofocus
           spellcheck={false}
@@ -81,19 +89,38 @@ export function EnterText({ onClose }: DialogProps) {
           aria-invalid={Boolean(problem)}
           aria-describedby="reading"
           value={source.text}
+          onPaste={({ currentTarget: { value, selectionStart, selectionEnd } }) => {
+            replacesAll.current = value !== "" && selectionEnd - selectionStart === value.length;
+          }}
           onInput={(event) => {
             pointsAtError.current = false;
             const text = event.currentTarget.value;
-            draft.value = text ? { ...source, text } : { text };
+            // What was chosen for one text does not hold for one that is pasted over it.
+            const replaced =
+              !text || (event.inputType === "insertFromPaste" && replacesAll.current);
+            const typed = source.typed || event.inputType !== "insertFromPaste";
+            draft.value = replaced ? { text } : { ...source, text, typed };
           }}
           onKeyDown={(event) => {
             if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) void submit(event);
           }}
         />
-        <p id="reading" class={problem ? "remark bad" : "remark muted"} aria-live="polite">
-          {problem ?? (link ? t.isLink : reading?.ok && describeReading(reading))}
-          {!source.text && t.enterHelp}
-        </p>
+        <div class="reading">
+          <p id="reading" class={problem ? "remark bad" : "remark muted"} aria-live="polite">
+            {problem ?? (link ? t.isLink : reading?.ok && describeReading(reading))}
+            {!source.text && t.enterHelp}
+          </p>
+          {preview && <Thumbnail puzzle={preview} width={150} height={96} />}
+        </div>
+        {symbols.length > 0 && (
+          <SymbolRow
+            symbols={symbols}
+            legend={source.legend}
+            onChange={(legend) => {
+              draft.value = { ...source, legend };
+            }}
+          />
+        )}
         <div class="fields">
           <label class="field">
             {t.format}
@@ -111,14 +138,14 @@ export function EnterText({ onClose }: DialogProps) {
               ))}
             </select>
           </label>
-          {maps.current > 1 && (
+          {maps > 1 && (
             <label class="field" for="map-number">
-              {t.whichMap(maps.current)}
+              {t.whichMap(maps)}
               <NumberInput
                 id="map-number"
                 value={source.map ?? 1}
                 min={1}
-                max={maps.current}
+                max={maps}
                 onValue={(map) => {
                   draft.value = { ...source, map };
                 }}

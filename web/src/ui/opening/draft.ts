@@ -2,8 +2,12 @@
 
 import { signal } from "@preact/signals";
 import type { Format } from "../../../../build/generated/formats.ts";
+import type { Meaning } from "../../../../build/generated/reading.ts";
 import type { Details } from "../../puzzle/document.ts";
 import type { Extras } from "../../share/link.ts";
+
+/** What symbols mean, by symbol. */
+export type Legend = Readonly<Record<string, Meaning>>;
 
 export interface Source<Text = string | Uint8Array> {
   readonly text: Text;
@@ -11,6 +15,9 @@ export interface Source<Text = string | Uint8Array> {
   /** Which of several maps, counted from 1. */
   readonly map?: number;
   readonly fileName?: string;
+  readonly legend?: Legend;
+  /** The user typed in it, so it is their work and not something that they only look at. */
+  readonly typed?: boolean;
   /** Given if the text came from a link. */
   readonly link?: { readonly details: Details; readonly extras: Extras };
 }

@@ -1,24 +1,49 @@
 /** Opens map text, says how it was read and offers the other readings. A failure changes nothing. */
 
-import { batch } from "@preact/signals";
-import { FORMATS, type Format, JUDGES } from "../../../../build/generated/formats.ts";
+import { batch, effect } from "@preact/signals";
+import { FORMATS, type Format } from "../../../../build/generated/formats.ts";
+import { MEANINGS, type Meaning } from "../../../../build/generated/reading.ts";
+import { t as words } from "../../i18n/dialogs.ts";
 import { t } from "../../i18n/text.ts";
+import { type Details, plainName, plainNote } from "../../puzzle/document.ts";
+import { followsProblem } from "../../puzzle/problem-rules.ts";
 import type { Opened } from "../../share/link.ts";
-import type { Reading, ReadSuccess } from "../../solver/text.ts";
+import type { Args } from "../../solver/operations.ts";
+import { isPlain } from "../../solver/plain.ts";
+import type { ReadFailure, Reading, ReadSuccess } from "../../solver/text.ts";
+import { answerHidden } from "../../state/board-mode.ts";
 import { runErrand } from "../../state/errands.ts";
 import { linkExtras } from "../../state/link.ts";
 import type { NoticeAction } from "../../state/notices.ts";
 import { notifyUntilEdit } from "../../state/opening.ts";
-import { openPuzzle } from "../../state/puzzle.ts";
-import { editText, MOST_EDITABLE, type Source } from "./draft.ts";
+import { problem } from "../../state/problem.ts";
+import { keepAsWork, openPuzzle, puzzle } from "../../state/puzzle.ts";
+import { solution } from "../../state/solving.ts";
+import { editText, type Legend, MOST_EDITABLE, type Source } from "./draft.ts";
 
 const MOST_MAP_BUTTONS = 6;
 
-export function describeReading(reading: ReadSuccess): string {
-  const { rows, cols, rules } = reading.puzzle;
+function legendText(legend: Legend = {}): string {
+  const entry = (meaning: Meaning) => {
+    const symbols = Object.keys(legend).filter((symbol) => legend[symbol] === meaning);
+    const names = symbols.map((symbol) => (symbol === " " ? "space" : symbol));
+    return symbols.length > 0 ? [`${meaning}=${names.join()}`] : [];
+  };
+  return MEANINGS.flatMap(entry).join(" ");
+}
+
+/** The chosen problem reads what fits it. A link must open alike for all, so it brings its own. */
+export function readArguments({ text, format, map, fileName, legend, link }: Source): Args<"read"> {
+  const prefer = link ? link.details.problem : problem.peek();
+  return { text, format, map, fileName, prefer, legend: legendText(legend) };
+}
+
+export function describeReading({ puzzle, format, notes }: ReadSuccess): string {
+  const { rows, cols, rules } = puzzle;
+  const name = t.formatName(format);
   return [
-    t.readAs(t.formatName(reading.format), rows, cols, rules),
-    ...reading.notes.map(t.message),
+    isPlain(puzzle) ? t.readAs(name, rows, cols, rules) : words.readAs(name, rows, cols),
+    ...notes.map(t.message),
   ].join(" ");
 }
 
@@ -32,11 +57,10 @@ function editable(text: Source["text"]): string | null {
   }
 }
 
-function editAction(source: Source): NoticeAction[] {
+function editAction(source: Source, label = () => t.editText): NoticeAction[] {
   const text = editable(source.text);
   if (text === null) return [];
-  const run = () => editText({ ...source, text });
-  return [{ label: () => t.editText, run }];
+  return [{ label, run: () => editText({ ...source, text }) }];
 }
 
 /** Buttons for the maps nearest the one that was read. */
@@ -58,51 +82,101 @@ export function refuse(
   notifyUntilEdit({ text, tone: "error", actions });
 }
 
+function refuseReading(source: Source, reading: ReadFailure): void {
+  const label = () =>
+    reading.error.code === "unknown-symbols" ? words.chooseMeanings : t.editText;
+  const mending = reading.error.code === "not-text" ? [] : editAction(source, label);
+  refuse(source, () => t.message(reading.error), [...otherMaps(source, reading), ...mending]);
+}
+
+/** What the link says comes before what its text says. */
+function detailsOf({ link }: Source, reading: ReadSuccess): Details {
+  const follows = reading.problem && followsProblem(reading.puzzle.rules, reading.problem);
+  return {
+    problem: link?.details.problem ?? (follows ? reading.problem : null),
+    title: link?.details.title || plainName(reading.title),
+    note: link?.details.note || plainNote(reading.note),
+  };
+}
+
+/** Calls back once if the map on the board proves to have no route while it is still there. */
+function whenNoRoute(then: () => void): void {
+  const opened = puzzle.peek();
+  effect(function () {
+    const isStillThere = puzzle.value === opened && !answerHidden.value;
+    if (isStillThere && solution.value?.status !== "no-route") return;
+    this.dispose();
+    if (isStillThere) then();
+  });
+}
+
+/** `fitting` lists the formats that read the text, and `left` is a chosen problem that did not. */
+function report(
+  source: Source,
+  reading: ReadSuccess,
+  fitting: readonly Format[],
+  left: Format | null,
+): void {
+  const opened = puzzle.peek();
+  const readInstead = (format: Format): NoticeAction => ({
+    label: () => `${t.readInstead(t.formatName(format))} (${t.formatTraits[format]})`,
+    run: () => openText({ ...source, format }, fitting),
+  });
+  const others = fitting.filter((format) => format !== reading.format);
+  const description = () =>
+    `${left ? `${words.notAnInputOf(t.formatName(left))} ` : ""}${describeReading({ ...reading, puzzle: opened })}`;
+  const guessed = reading.notes.some(({ code }) => code === "common-legend");
+  const extras = [
+    ...otherMaps(source, reading),
+    ...(guessed ? editAction(source, () => words.chooseMeanings) : []),
+  ];
+  notifyUntilEdit({
+    text: description,
+    lasting: reading.notes.length > 0 || left !== null,
+    actions: [...extras, ...others.map(readInstead)],
+  });
+  if (!reading.detected || reading.named || others.length === 0) return;
+  whenNoRoute(async () => {
+    const options = { signal: latest.signal };
+    const other = await runErrand(
+      "otherAnswer",
+      { ...readArguments(source), prefer: null },
+      options,
+    );
+    if (!other || puzzle.peek() !== opened) return;
+    const formats = [other.format, ...others.filter((format) => format !== other.format)];
+    notifyUntilEdit({
+      text: () =>
+        `${words.otherAnswer(t.formatName(reading.format), t.formatName(other.format), other.answer)} ${description()}`,
+      tone: "error",
+      actions: [...formats.map(readInstead), ...extras],
+    });
+  });
+}
+
 let latest = new AbortController();
 
-/** `fitting` lists the formats that read the text, once a first reading has found them. */
 export async function openText(source: Source, fitting?: readonly Format[]): Promise<void> {
   latest.abort();
   latest = new AbortController();
-  const { text, format, map, link } = source;
-  const options = {
+  const request = readArguments(source);
+  const reading = await runErrand("read", request, {
     signal: latest.signal,
     retry: () => openText(source, fitting),
     working: { text: () => t.reading, lasting: true },
-  };
-  const reading = await runErrand(
-    "read",
-    { text, format: format ?? link?.details.problem ?? undefined, map },
-    options,
-  );
+  });
   if (!reading) return;
-  if (!reading.ok) {
-    refuse(source, () => t.message(reading.error), [
-      ...otherMaps(source, reading),
-      ...editAction(source),
-    ]);
-    return;
-  }
+  if (!reading.ok) return refuseReading(source, reading);
 
+  const details = detailsOf(source, reading);
   batch(() => {
-    openPuzzle(reading.puzzle, {
-      ...link?.details,
-      problem: JUDGES.find((judge) => judge === reading.format) ?? link?.details.problem ?? null,
-    });
-    if (link) linkExtras.value = link.extras;
+    openPuzzle(reading.puzzle, details);
+    if (source.typed) keepAsWork();
+    if (source.link) linkExtras.value = source.link.extras;
   });
-  const formats = fitting ?? [reading.format, ...reading.alsoFit];
-  const otherFormats = formats
-    .filter((other) => other !== reading.format)
-    .map((other) => ({
-      label: () => `${t.readInstead(t.formatName(other))} (${t.formatTraits[other]})`,
-      run: () => openText({ ...source, format: other }, formats),
-    }));
-  notifyUntilEdit({
-    text: () => describeReading(reading),
-    lasting: reading.notes.length > 0,
-    actions: [...otherMaps(source, reading), ...otherFormats],
-  });
+  const offered = [reading.format, ...reading.alsoFit];
+  const left = reading.detected && !reading.named && request.prefer !== details.problem;
+  report(source, reading, fitting ?? offered, (left && request.prefer) || null);
 }
 
 export async function openTextLink(link: Extract<Opened, { kind: "text" }>): Promise<void> {

@@ -1,5 +1,6 @@
 /** Tells what a paste or a file is: all of My maps, a feature's own text, a link, or a map. */
 
+import { t as words } from "../../i18n/dialogs.ts";
 import { t } from "../../i18n/text.ts";
 import { loadBackup } from "../../library/actions.ts";
 import { isBackup } from "../../library/backup.ts";
@@ -23,8 +24,10 @@ async function take(text: string, source: Source): Promise<void> {
 export const openPasted = (text: string): Promise<void> => take(text, { text });
 
 export async function openFile(file: File): Promise<void> {
-  const contents = await readFile(file);
   const fileName = file.name;
+  // The reader refuses what is not text, but SVG is text. So are portable bitmaps, which are grids.
+  if (/^image\/(?!x-portable)/.test(file.type)) return refuse({ fileName }, () => words.picture);
+  const contents = await readFile(file);
   if (!contents.ok) return refuse({ fileName }, () => t.fileProblem[contents.code]);
   await take(new TextDecoder().decode(contents.bytes), { text: contents.bytes, fileName });
 }
