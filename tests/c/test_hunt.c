@@ -128,6 +128,7 @@ static const struct {
     /* These print what known mistakes do on many maps, and must not be taken for them. */
     {"2206 14442 ", HALF_THE_WALLS, .mistake = NONE},
     {"2206 14442 ", THIN_WALLS_ONLY, .mistake = NONE},
+    {"14442 16933 leetcode-1293 ", TOP_LAYERS_MERGED, .mistake = NONE},
     {"1600 ", THIRTY_LAYERS, NONE, 1000, 122},
     {"1194 leetcode-864 ", CLEARS_FLAGS, NONE, 400, 49},
     {"3055 4179 ", SOURCES_IN_TURN, .mistake = NONE},

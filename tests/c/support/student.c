@@ -118,6 +118,7 @@ static char *flag_of(const Student *me, Node node) {
     bool one = me->slip == ONE_FLAG || me->slip == ONE_FLAG_ON_POP || me->slip == CLEARS_FLAGS ||
                me->slip == ONE_FLAG_AND_TESTS_ON_PUSH;
     int used = me->slip == BROKE_OR_NOT ? node.used > 0 : node.used;
+    used -= me->slip == TOP_LAYERS_MERGED && used == me->most_used;
     int mask = me->slip == COUNTS_ITEMS ? __builtin_popcount((unsigned)node.mask) : node.mask;
     return me->seen + node.cell + (one ? 0 : (size_t)(used * me->masks + mask) * (size_t)me->cells);
 }
