@@ -234,6 +234,10 @@ static const char *complete(Request *request) {
     if (tiles && wb_problem(request->format)->site) {
         return "a judge's format decides on --keys, --sword and --flood by itself";
     }
+    if (recipe->rows == 0) {
+        recipe->rows = DEFAULT_ROWS;
+        recipe->cols = wb_problem(request->format)->promises.square ? DEFAULT_ROWS : DEFAULT_COLS;
+    }
     request->difficulty =
         puzzle && request->difficulty == NOT_GIVEN ? WB_MEDIUM : request->difficulty;
     recipe->density = recipe->density == NOT_GIVEN ? WB_DEFAULT_DENSITY : recipe->density;
@@ -242,7 +246,7 @@ static const char *complete(Request *request) {
 }
 
 static int run(char **args) {
-    Request request = {.recipe = {.rows = DEFAULT_ROWS, .cols = DEFAULT_COLS, .density = NOT_GIVEN},
+    Request request = {.recipe = {.density = NOT_GIVEN},
                        .difficulty = NOT_GIVEN,
                        .seed = NOT_GIVEN,
                        .format = WB_FORMAT_MAP};
