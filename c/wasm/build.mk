@@ -3,15 +3,20 @@
 WASM_EXPORTS := $(call objects,wasm,$(filter-out c/wasm/host.c,$(wildcard c/wasm/*.c)))
 WASM_PARTS := $(patsubst %,build/parts/%.wasm,search levels text hunt lessons)
 
-SEARCH_EXPORTS := build/wasm/c/wasm/solve.o
+SEARCH_EXPORTS := build/wasm/c/wasm/solve.o build/wasm/c/wasm/turns.o
 LEVELS_EXPORTS := build/wasm/c/wasm/level.o
 TEXT_EXPORTS := build/wasm/c/wasm/read.o
 HUNT_EXPORTS := $(filter build/wasm/c/wasm/hunt%,$(WASM_EXPORTS))
 
 build/wallbreaker.wasm: $(WASM_EXPORTS)
 build/parts/search.wasm: $(SEARCH_EXPORTS)
-build/parts/levels.wasm: $(LEVELS_EXPORTS)
+build/parts/levels.wasm: $(LEVELS_EXPORTS) $(SEARCH_EXPORTS)
 build/parts/text.wasm: $(TEXT_EXPORTS)
 build/parts/hunt.wasm: $(HUNT_EXPORTS)
 build/parts/lessons.wasm: \
     $(filter-out $(SEARCH_EXPORTS) $(LEVELS_EXPORTS) $(TEXT_EXPORTS) $(HUNT_EXPORTS),$(WASM_EXPORTS))
+
+# A first visit does without the methods for large puzzles. Calling one fails, and the page then
+# loads the next part, which has them all.
+build/parts/search.wasm: LEFT_OUT := $(patsubst %,build/wasm/c/search/%.o,path/priced_path \
+    tour/one_tree tour/staircase stay/close_bound stay/few_holes)

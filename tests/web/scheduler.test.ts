@@ -121,6 +121,15 @@ test("a worker that cannot run a call makes way for one that can, which then sta
   ]);
 });
 
+test("a call that needs what its part leaves out is run again on a new worker", async () => {
+  const result = call("a");
+  await pass();
+  workers[0].say({ type: "left-out" });
+  await pass();
+  workers[1].finish();
+  expect([await result, workers[0].terminated]).toEqual(["result of a", true]);
+});
+
 test("a worker that died while idle is replaced when it is given another part", async () => {
   call("a");
   await pass();

@@ -42,9 +42,14 @@ const PARTS: Partial<Record<Operation, string>> = {
   string
 >;
 
+/** Some puzzle has needed a method that the first part leaves out. */
+let outgrown = false;
+
 function partFor(name: Operation, args?: Args<Operation>): string {
   const part = PARTS[name] ?? lessons;
-  return part === search && args && !isPlain((args as Search).puzzle) ? levels : part;
+  return part === search && (outgrown || (args && !isPlain((args as Search).puzzle)))
+    ? levels
+    : part;
 }
 
 const compiled = new Map<string, Promise<WebAssembly.Module>>();
@@ -76,6 +81,9 @@ export const createClient = (): Client =>
   new Scheduler({
     partFor,
     loadModule,
+    useWholeParts() {
+      outgrown = true;
+    },
     spawnWorker: (name) => (onlySearches(name) ? new SearchWorker() : new FullWorker()),
     canRun: (first, next) => !onlySearches(first) || onlySearches(next),
   });

@@ -10,6 +10,7 @@ export type Request =
 export type Reply =
   | { readonly type: "ready" }
   | { readonly type: "alive" }
+  | { readonly type: "left-out" }
   | { readonly type: "progress"; readonly value: unknown }
   | { readonly type: "done"; readonly value: unknown; readonly memoryBytes: number }
   | { readonly type: "failed"; readonly code: SolverErrorCode; readonly message: string };

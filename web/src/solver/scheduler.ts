@@ -19,6 +19,8 @@ export interface Platform {
   spawnWorker(name: Operation): Worker;
   /** Whether a worker that was spawned for the operation `first` can also run `next`. */
   canRun(first: Operation, next: Operation): boolean;
+  /** From now on, names only parts from which nothing is left out. */
+  useWholeParts?(): void;
 }
 
 export interface CallOptions<Name extends Operation> {
@@ -26,11 +28,14 @@ export interface CallOptions<Name extends Operation> {
   /** Aborts every earlier call of this client. */
   readonly supersede?: boolean;
   readonly onProgress?: (soFar: Progress<Name>) => void;
+  /** Whether the result left something in the worker that a later call will want. */
+  readonly keepsWorker?: (result: Result<Name>) => boolean;
 }
 
 interface Call {
   readonly request: Extract<Request, { type: "call" }>;
   readonly onProgress: ((soFar: never) => void) | undefined;
+  readonly keepsWorker: ((result: never) => boolean) | undefined;
   readonly resolve: (value: never) => void;
   readonly reject: (error: Error) => void;
   aborted: boolean;
@@ -58,14 +63,22 @@ export class Scheduler {
   call<Name extends Operation>(
     name: Name,
     args: Args<Name>,
-    { signal, supersede, onProgress }: CallOptions<Name> = {},
+    { signal, supersede, onProgress, keepsWorker }: CallOptions<Name> = {},
   ): Promise<Result<Name>> {
     if (signal?.aborted) return Promise.reject(abortError());
     if (supersede) this.abortAll();
     const settled = new AbortController();
     return new Promise<Result<Name>>((resolve, reject) => {
       const request = { type: "call", name, args } as const;
-      const call = { request, onProgress, resolve, reject, aborted: false, retried: false };
+      const call = {
+        request,
+        onProgress,
+        keepsWorker,
+        resolve,
+        reject,
+        aborted: false,
+        retried: false,
+      };
       signal?.addEventListener("abort", () => this.#abort(call), { signal: settled.signal });
       this.#waiting.push(call);
       this.#advance();
@@ -138,7 +151,11 @@ export class Scheduler {
 
   #hear(reply: Reply): void {
     const call = this.#running;
-    if (reply.type === "failed") {
+    if (reply.type === "left-out") {
+      this.#platform.useWholeParts?.();
+      if (call && !call.aborted) this.#waiting.unshift(call);
+      this.#replaceWorker();
+    } else if (reply.type === "failed") {
       const error = new SolverError(reply.code, reply.message);
       if (call) call.reject(error);
       else this.#rejectWaiting(error);
@@ -149,7 +166,7 @@ export class Scheduler {
       this.#running = undefined;
       if (reply.type === "done") {
         call?.resolve(reply.value as never);
-        if (reply.memoryBytes > LARGE_MEMORY_BYTES) {
+        if (reply.memoryBytes > LARGE_MEMORY_BYTES && !call?.keepsWorker?.(reply.value as never)) {
           this.#after(IDLE_MS, () => this.#replaceWorker());
         }
       }

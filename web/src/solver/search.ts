@@ -12,6 +12,14 @@ export interface Search {
   readonly timeLimit: number;
 }
 
+export interface Solve extends Search {
+  /** Lets a long search pause after about `seconds`. The same ticket then makes it go on. */
+  readonly turn?: { readonly ticket: number; readonly seconds: number };
+}
+
+/** The index of `paused` in the `Turn` of c/wasm/turns.c. */
+const PAUSED = 8;
+
 /** Why a puzzle has no route, and what would give it one. It mirrors `WbReach`. */
 export interface Reach {
   /** Per cell, 1 if the walker can get there within the puzzle's K; null if a limit came first. */
@@ -23,10 +31,19 @@ export interface Reach {
 }
 
 export const searchOperations = {
-  solve(wasm: Wasm, { puzzle, timeLimit }: Search, report: (soFar: Solution) => void): Solution {
+  solve(
+    wasm: Wasm,
+    { puzzle, timeLimit, turn }: Solve,
+    report: (soFar: Solution) => void,
+  ): Solution & { readonly paused?: boolean } {
     wasm.onProgress = (soFar) => report(readSolution(wasm, soFar));
-    const name = isPlain(puzzle) ? "solve" : "solve_level";
-    return readSolution(wasm, wasm.call(name, writePuzzle(wasm, puzzle), timeLimit));
+    const level = writePuzzle(wasm, puzzle);
+    const taken = turn && wasm.call("solve_turn", level, turn.ticket, turn.seconds, timeLimit);
+    if (taken) return { ...readSolution(wasm, taken), paused: wasm.readBool(taken, PAUSED) };
+    return readSolution(
+      wasm,
+      wasm.call(isPlain(puzzle) ? "solve" : "solve_level", level, timeLimit),
+    );
   },
 
   reach(wasm: Wasm, { puzzle, timeLimit }: Search): Reach {

@@ -1,6 +1,6 @@
 /** Runs operations off the main thread. */
 
-import { SolverError } from "./errors.ts";
+import { LeftOut, SolverError } from "./errors.ts";
 import type { Reply, Request } from "./messages.ts";
 import type { AnyOperation, Operation } from "./operations.ts";
 import { Wasm } from "./wasm.ts";
@@ -43,6 +43,7 @@ async function answer(operations: Table, request: Request): Promise<void> {
       reply({ type: "done", value, memoryBytes: wasm.buffer.byteLength }, [...buffersIn(value)]);
     }
   } catch (error) {
+    if (error instanceof LeftOut) return reply({ type: "left-out" });
     const { code, message } =
       error instanceof SolverError ? error : new SolverError("crashed", String(error));
     reply({ type: "failed", code, message });

@@ -1,6 +1,6 @@
 /** One instance of the WebAssembly module, and access to its memory. See c/wasm/host.h. */
 
-import { SolverError } from "./errors.ts";
+import { LeftOut, SolverError } from "./errors.ts";
 
 /** A byte offset in the module's memory; 0 is C's NULL. */
 export type Pointer = number;
@@ -26,7 +26,16 @@ export class Wasm {
       },
       progress: (soFar: Pointer) => wasm.onProgress?.(soFar),
     };
-    wasm.#exports = (await WebAssembly.instantiate(module, { host })).exports;
+    // What c/wasm/build.mk leaves out of a part is imported from here.
+    const env = new Proxy(
+      {},
+      {
+        get: (_, name) => () => {
+          throw new LeftOut(String(name));
+        },
+      },
+    );
+    wasm.#exports = (await WebAssembly.instantiate(module, { host, env })).exports;
     wasm.call("_initialize");
     return wasm;
   }
