@@ -1,4 +1,4 @@
-/* Breaking is moving into an unbroken wall, at most K times. A walled start costs a break too. */
+/* Breaking is moving into an unbroken wall, at most K times. */
 #ifndef WB_RULES_BREAKS_H
 #define WB_RULES_BREAKS_H
 

@@ -1,7 +1,9 @@
 #include "rules/game.h"
 
 #include "rules/flood.h"
+#include "rules/goal.h"
 #include "rules/keys.h"
+#include "rules/walled_ends.h"
 
 const WbOffset WB_MOVE_OFFSETS[WB_MOVE_COUNT] = {
     {0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1},   {1, -1},  {-1, -1}, {-1, 1},
@@ -16,22 +18,21 @@ static WbUses bit_if(bool used, WbUses bit) {
 
 static WbUses rules_in_use(const WbLevel *level, WbTiles tiles) {
     const WbRuleSet *rules = &level->rules;
-    bool walled = level->grid[level->start] == WB_WALL ||
-                  (level->exit != WB_NO_CELL && level->grid[level->exit] == WB_WALL);
-    WbUses uses =
-        bit_if(rules->breaks > 0, WB_USES_BREAKS) |
-        bit_if(rules->breaks > 0 && rules->day_night, WB_USES_DAY_NIGHT) |
-        bit_if(level->item_count > 0, WB_USES_ITEMS) |
-        bit_if(rules->goal == WB_GOAL_WALLS, WB_USES_FEWEST_WALLS) |
-        bit_if(tiles & 1U << WB_EXIT, WB_USES_SEVERAL_EXITS) |
-        bit_if(rules->exits == WB_EXITS_NONE, WB_USES_NO_EXIT) |
-        bit_if(rules->exits == WB_EXITS_EDGE, WB_USES_EDGE) |
-        bit_if(rules->diagonals, WB_USES_DIAGONALS) | bit_if(rules->jumps > 0, WB_USES_JUMPS) |
-        bit_if(tiles & WB_KEY_AND_DOOR_TILES, WB_USES_KEYS) |
-        bit_if(tiles & 1U << WB_SWORD, WB_USES_SWORD) |
-        bit_if(tiles & 1U << WB_FLOOD, WB_USES_FLOOD) |
-        bit_if(rules->deadline > 0, WB_USES_DEADLINE) | bit_if(walled, WB_USES_WALLED_ENDS) |
-        bit_if(tiles & ~WB_PLAIN_TILES, WB_USES_TILES);
+    WbUses uses = bit_if(rules->breaks > 0, WB_USES_BREAKS) |
+                  bit_if(rules->breaks > 0 && rules->day_night, WB_USES_DAY_NIGHT) |
+                  bit_if(level->item_count > 0, WB_USES_ITEMS) |
+                  bit_if(rules->goal == WB_GOAL_WALLS, WB_USES_FEWEST_WALLS) |
+                  bit_if(tiles & 1U << WB_EXIT, WB_USES_SEVERAL_EXITS) |
+                  bit_if(rules->exits == WB_EXITS_NONE, WB_USES_NO_EXIT) |
+                  bit_if(rules->exits == WB_EXITS_EDGE, WB_USES_EDGE) |
+                  bit_if(rules->diagonals, WB_USES_DIAGONALS) |
+                  bit_if(rules->jumps > 0, WB_USES_JUMPS) |
+                  bit_if(tiles & WB_KEY_AND_DOOR_TILES, WB_USES_KEYS) |
+                  bit_if(tiles & 1U << WB_SWORD, WB_USES_SWORD) |
+                  bit_if(tiles & 1U << WB_FLOOD, WB_USES_FLOOD) |
+                  bit_if(rules->deadline > 0, WB_USES_DEADLINE) |
+                  bit_if(wb_an_end_is_walled(level), WB_USES_WALLED_ENDS) |
+                  bit_if(tiles & ~WB_PLAIN_TILES, WB_USES_TILES);
     /* Only the way back from an item gains by entering a wall twice. */
     bool reenters = rules->breaks > 0 && level->item_count > 0 && !(uses & WB_USES_CLOSING);
     return uses | bit_if(reenters && rules->walls == WB_WALLS_STAY, WB_USES_STAY);
@@ -45,7 +46,7 @@ WbDefect wb_game_survey(WbGame *game, const WbLevel *level) {
     }
     *game = (WbGame){.level = *level};
     WbRuleSet *rules = &game->level.rules;
-    rules->breaks = rules->goal == WB_GOAL_WALLS ? WB_MAX_BREAKS : rules->breaks;
+    rules->breaks = wb_breaks_allowed(rules);
     game->uses = rules_in_use(&game->level, tiles);
     rules->walls = game->uses & WB_USES_CLOSING ? WB_WALLS_CLOSE : rules->walls;
 

@@ -1,10 +1,10 @@
 #include "rules/step.h"
 
+#include "rules/walled_ends.h"
+
 WbStep wb_first_step(const WbGame *game) {
     WbStep step = {.to.cell = game->level.start, .event = WB_EVENT_MOVE};
-    if (game->level.grid[step.to.cell] == WB_WALL) {
-        step.refusal = wb_break_rule(game, &step);
-    }
+    step.refusal = wb_walled_start_rule(game, &step);
     return step;
 }
 

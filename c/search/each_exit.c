@@ -3,6 +3,7 @@
 #include "search/each_exit.h"
 
 #include "rules/exits.h"
+#include "rules/goal.h"
 #include "search/result.h"
 #include "search/tuned.h"
 
@@ -21,14 +22,6 @@ bool wb_each_exit_applies(const WbGame *game) {
         exits += wb_is_exit(&game->level, cell);
     }
     return exits <= MOST_EXITS;
-}
-
-static bool is_better(const WbRuleSet *rules, const WbResult *a, const WbResult *b) {
-    if (a->steps < 0 || b->steps < 0) {
-        return a->steps >= 0;
-    }
-    bool by_breaks = rules->goal == WB_GOAL_WALLS ? a->breaks != b->breaks : a->steps == b->steps;
-    return by_breaks ? a->breaks < b->breaks : a->steps < b->steps;
 }
 
 static WbResult solve_for(const WbLevel *single, WbBudget *budget, WbArena *arena) {
@@ -60,7 +53,7 @@ WbResult wb_solve_each_exit(const WbGame *game, WbBudget *budget, WbArena *arena
         if (wb_is_exit(level, single.exit)) {
             WbResult result = solve_for(&single, budget, arena);
             bound = result.status == WB_NO_ROUTE ? bound : wb_min(bound, result.lower_bound);
-            bool better = is_better(&level->rules, &result, &best);
+            bool better = wb_has_better_route(&level->rules, &result, &best);
             wb_drop_route(better ? &best : &result, arena);
             best = better ? result : best;
         }

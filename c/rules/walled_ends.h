@@ -1,0 +1,17 @@
+/* Where it is allowed, a start or an exit may be a wall, which costs a break. The exit is broken
+ * like any wall, so only the start needs a rule. */
+#ifndef WB_RULES_WALLED_ENDS_H
+#define WB_RULES_WALLED_ENDS_H
+
+#include "rules/breaks.h"
+
+static inline bool wb_an_end_is_walled(const WbLevel *level) {
+    return level->grid[level->start] == WB_WALL ||
+           (level->exit != WB_NO_CELL && level->grid[level->exit] == WB_WALL);
+}
+
+static inline WbRefusal wb_walled_start_rule(const WbGame *game, WbStep *first) {
+    return game->level.grid[first->to.cell] == WB_WALL ? wb_break_rule(game, first) : WB_ALLOWED;
+}
+
+#endif
