@@ -5,10 +5,10 @@ import { button, openMap, pasteText, result } from "./support/page.ts";
 
 /** Far past what can be proved. */
 const HARD = run("generate", {
-  family: "random",
+  family: "maze",
   rows: 150,
   cols: 150,
-  density: 35,
+  density: 0,
   items: 20,
   scattered: true,
   seed: 1,
@@ -38,6 +38,36 @@ test("a long search shows its best so far, stops, goes on, and gives way to a ne
   await pasteText(page, "S..E");
   await expect(result(page)).toContainText("3 steps shortest");
   await expect(button(page, "Stop")).toBeHidden();
+});
+
+test("Keep searching goes on with the search that was stopped", async ({ page }) => {
+  await page.addInitScript(() => {
+    const seen = { workers: new Set(), tickets: new Set(), pauses: 0 };
+    Object.assign(window, { seen });
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (request.args?.turn) {
+        seen.workers.add(this);
+        seen.tickets.add(request.args.turn.ticket);
+        this.addEventListener("message", count);
+      }
+      post.call(this, request);
+    };
+    function count({ data }) {
+      if (data.value?.paused) seen.pauses++;
+    }
+  });
+  const seen = () =>
+    page.evaluate("[seen.pauses, seen.workers.size, seen.tickets.size]") as Promise<number[]>;
+  const pausesAbove = (count) =>
+    expect.poll(async () => (await seen())[0], { timeout: 30_000 }).toBeGreaterThan(count);
+  await openMap(page, { ...HARD, rules: { ...HARD.rules, breaks: 8 } });
+  await pausesAbove(0);
+  await button(page, "Stop").click();
+  const [pauses, ...before] = await seen();
+  await button(page, "Keep searching").click();
+  await pausesAbove(pauses + 1);
+  expect((await seen()).slice(1)).toEqual(before);
 });
 
 test("the K chart marks the lengths that are not proved", async ({ page }) => {

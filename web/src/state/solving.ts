@@ -7,15 +7,17 @@ import { createClient, failureOf, isAborted, type SolverErrorCode } from "../sol
 import { puzzle } from "./puzzle.ts";
 
 const FIRST_SECONDS = 10;
-/** A search cannot resume, so each further one must be much longer to get further. */
+/** What one spell has not proved, another of the same length seldom does. */
 const LONGER = 6;
+/** A search that can pause does so this often, and goes on only when it is called again. */
+const TURN_SECONDS = 0.25;
 
 interface Search {
   readonly puzzle: Puzzle;
   readonly seconds: number;
   readonly began: number;
   readonly running: boolean;
-  /** The user asked for more, after an earlier search of this puzzle. */
+  /** The user asked for more, after an earlier spell on this puzzle. */
   readonly resumed: boolean;
   readonly solution: Solution | null;
   readonly failure: SolverErrorCode | null;
@@ -24,54 +26,109 @@ interface Search {
 const client = createClient();
 const latest = signal<Search | null>(null);
 
+/** The worker's side of the latest search. The ticket tells it from those of earlier puzzles. */
+let work = { ticket: 0, calling: false, canPause: false };
+let timeUp: ReturnType<typeof setTimeout> | undefined;
+
 /** The search for the current puzzle. Nothing found for another puzzle gets past here. */
 export const search = computed(() => (latest.value?.puzzle === puzzle.value ? latest.value : null));
 export const solution = computed(() => search.value?.solution ?? null);
 export const searching = computed(() => search.value?.running ?? true);
 
-async function run(subject: Puzzle, seconds: number, known: Solution | null): Promise<void> {
-  const began = performance.now();
-  let state: Search = {
+const current = () => latest.peek() as Search;
+
+function update(change: Partial<Search>): void {
+  latest.value = { ...current(), ...change };
+}
+
+/** What is known once `found` is added. With the fewest walls as the goal, breaks come first. */
+function joined(found: Solution): Solution {
+  const { puzzle: subject, solution: known } = current();
+  const routes = known && known.steps !== null && found.steps !== null;
+  if (routes && subject.rules.goal === "walls" && known.breaks !== found.breaks) {
+    return found.breaks < known.breaks ? found : { ...known, stoppedBy: found.stoppedBy };
+  }
+  return bestOf(known, found);
+}
+
+/** A turn that ends after the search was halted still counts, but leaves the reason as it was. */
+function hear(soFar: Solution): void {
+  update({ solution: joined({ ...soFar, stoppedBy: current().solution?.stoppedBy ?? null }) });
+}
+
+function halt(stoppedBy: Solution["stoppedBy"]): void {
+  update({ running: false, solution: { ...(current().solution ?? NOTHING_KNOWN), stoppedBy } });
+}
+
+async function takeTurns(): Promise<void> {
+  const own = work;
+  // Only searches with items can pause.
+  const turns = current().puzzle.items.length > 0 && {
+    turn: { ticket: own.ticket, seconds: TURN_SECONDS },
+  };
+  own.calling = true;
+  try {
+    while (current().running) {
+      const { puzzle: subject, seconds, began } = current();
+      const { paused, ...found } = await client.call(
+        "solve",
+        { puzzle: subject, timeLimit: seconds, ...turns },
+        { supersede: true, onProgress: hear, keepsWorker: (result) => result.paused === true },
+      );
+      if (own !== work) return;
+      own.canPause = paused === true;
+      if (paused) {
+        hear(found);
+        if (current().running && performance.now() - began > 1000 * seconds) halt("time");
+      } else {
+        update({ running: false, solution: joined(found) });
+      }
+    }
+  } catch (error) {
+    if (own === work && !isAborted(error)) update({ running: false, failure: failureOf(error) });
+  } finally {
+    own.calling = false;
+  }
+}
+
+function run(subject: Puzzle, seconds: number, known: Solution | null): void {
+  latest.value = {
     puzzle: subject,
     seconds,
-    began,
+    began: performance.now(),
     running: true,
     resumed: known !== null,
     solution: known,
     failure: null,
   };
-  latest.value = state;
-  const update = (change: Partial<Search>) => {
-    if (latest.peek() !== state) return;
-    state = { ...state, ...change };
-    latest.value = state;
-  };
-  const onProgress = (soFar: Solution) => update({ solution: bestOf(state.solution, soFar) });
-  try {
-    const args = { puzzle: subject, timeLimit: seconds };
-    const found = await client.call("solve", args, { supersede: true, onProgress });
-    update({ running: false, solution: bestOf(state.solution, found) });
-  } catch (error) {
-    if (isAborted(error)) return;
-    update({ running: false, failure: failureOf(error) });
-  }
+  // A long turn may outlast the spell. It is left to finish, so that its work is kept.
+  clearTimeout(timeUp);
+  timeUp = setTimeout(() => work.canPause && current().running && halt("time"), 1000 * seconds);
+  if (!work.calling) void takeTurns();
+}
+
+function dropWork(): void {
+  work = { ticket: work.ticket + 1, calling: false, canPause: false };
+  client.abortAll();
 }
 
 export function solveEveryEdit(): void {
-  effect(() => void run(puzzle.value, FIRST_SECONDS, null));
+  effect(() => {
+    dropWork();
+    run(puzzle.value, FIRST_SECONDS, null);
+  });
 }
 
 export function stopSearching(): void {
-  const state = search.peek();
-  if (!state?.running) return;
-  client.abortAll();
-  latest.value = { ...state, running: false, solution: state.solution ?? NOTHING_KNOWN };
+  if (!search.peek()?.running) return;
+  if (!work.canPause) dropWork();
+  halt(null);
 }
 
-/** After a limit, a stop or a failure. What was found so far stays until it is bettered. */
+/** After a limit, a stop or a failure. A paused search goes on, and any other begins again. */
 export function keepSearching(): void {
   const state = search.peek();
   if (!state || state.running || (state.solution && isProved(state.solution))) return;
   const seconds = state.solution?.stoppedBy === "time" ? state.seconds * LONGER : state.seconds;
-  void run(state.puzzle, seconds, state.solution && { ...state.solution, stoppedBy: null });
+  run(state.puzzle, seconds, state.solution && { ...state.solution, stoppedBy: null });
 }
