@@ -17,6 +17,7 @@ enum {
     MOST_KEPT_NODES = 1 << 20,
     MOST_OUTLINED_NODES = 1 << 23,
     PARTIAL_ITERATIONS = 6,
+    TIMETABLE_WORK = 16, /* for each node: about as much as the first rounds of prices */
     FIRST_BEAM_STAGE = 2,
     LAST_STAGE = 16,
 };
@@ -159,7 +160,10 @@ static bool work_on(WbBranching *branching, WbOrderCase *open) {
     if (hopeful && search->rules.day_night) {
         open->bound =
             wb_max(open->bound, wb_min(wb_lagrangian_count_waits(dual), search->best.ticks));
-        hopeful = open->bound <= wb_ticks_to_beat(search);
+        hopeful =
+            open->bound <= wb_ticks_to_beat(search) &&
+            !(complete && wb_lagrangian_try_timetables(
+                              dual, (int64_t)dual->corridors.count * TIMETABLE_WORK << stage));
     }
     if (hopeful && complete && stage >= FIRST_BEAM_STAGE) {
         hopeful = wb_lagrangian_restore_best(dual);

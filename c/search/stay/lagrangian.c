@@ -325,6 +325,21 @@ int32_t wb_lagrangian_count_waits(WbLagrangian *dual) {
     }
 }
 
+bool wb_lagrangian_try_timetables(WbLagrangian *dual, int64_t work) {
+    WbBudget *budget = dual->search->budget;
+    WbTimetables timetables = {&dual->corridors,
+                               budget,
+                               budget->deadline.work + work,
+                               wb_ticks_to_beat(dual->search),
+                               .before_end = dual->trip,
+                               .earliest = dual->slack,
+                               .before_stop = dual->to_end,
+                               .broken = dual->price,
+                               .queue = dual->queue + BUCKETS};
+    wb_ticks_before_end(&dual->corridors, timetables.most_ticks, dual->trip, timetables.queue);
+    return wb_no_timetable_fits(&timetables);
+}
+
 bool wb_lagrangian_restore_best(WbLagrangian *dual) {
     dual->break_price = dual->best_break_price;
     for (int32_t node = 0; node < dual->corridors.count; node++) {

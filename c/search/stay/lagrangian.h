@@ -58,6 +58,9 @@ uint32_t wb_missing_items(const WbLagrangian *dual);
  * latest iteration nothing is left. */
 int32_t wb_lagrangian_count_waits(WbLagrangian *dual);
 
+/* The same for a complete order, trying timetables for about `work`. True if that rules it out. */
+bool wb_lagrangian_try_timetables(WbLagrangian *dual, int64_t work);
+
 /* Rounds a bound in parts of a tick up to ticks. */
 static inline int32_t wb_whole_ticks(int32_t value) {
     return (value + WB_TICK - 1) / WB_TICK;
