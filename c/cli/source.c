@@ -47,7 +47,7 @@ static bool build_python(const Build *build) {
     return folder_run(source->folder, (const char *[]){"python3", "-c", check, file, NULL}, true);
 }
 
-/* Runs a copy, since a package.json near the original could make it a module. */
+/* Runs a copy in a package of its own, since a package.json above it could make it a module. */
 static bool build_javascript(const Build *build) {
     CliSource *source = build->source;
     FILE *file = folder_create(source->folder, "main.js");
@@ -61,7 +61,7 @@ static bool build_javascript(const Build *build) {
         fprintf(file, "\n;wallbreakerCall(%s);%s", build->function, folder_wrapper("call.js"));
     }
     set_command(source, (const char *[]){"node", program_named(source, "main.js"), NULL});
-    return folder_finish(file) &&
+    return folder_finish(file) && folder_write(source->folder, "package.json", (WbText){"{}", 2}) &&
            folder_run(source->folder, (const char *[]){"node", "--check", "main.js", NULL}, true);
 }
 
