@@ -1,4 +1,4 @@
-import { MISTAKES } from "../../../../build/generated/mistakes.ts";
+import { MISTAKES, type MistakeId } from "../../../../build/generated/mistakes.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { createClient } from "../../solver/client.ts";
 import type { Suspect } from "../../solver/hunt-types.ts";
@@ -24,6 +24,12 @@ export interface Queues extends Searches {
   readonly flaws: readonly Flaw[];
 }
 
+/** Any search can make these, so they teach the least about the rules in force. */
+const GENERAL: readonly MistakeId[] = ["right-down", "missing-direction", "exit-on-push"];
+
+const rankOf = ({ prints, mistake }: Flaw) =>
+  2 * Number(prints === null) + Number(GENERAL.includes(mistake));
+
 /** The search that the link asks for. The value is null without a puzzle. */
 export function useQueue(puzzle: Puzzle | null): Work<Queues | null> {
   const wanted = wantedMistake.value;
@@ -36,7 +42,7 @@ export function useQueue(puzzle: Puzzle | null): Work<Queues | null> {
         );
       const asked = { puzzle, among: MISTAKES, timeLimit: SECONDS_PER_FLAW };
       const flaws = wanted ? await client.call("findFlaws", asked, { signal }) : [];
-      flaws.sort((a, b) => Number(a.prints === null) - Number(b.prints === null));
+      flaws.sort((a, b) => rankOf(a) - rankOf(b));
       const flaw = flaws.find(({ mistake }) => mistake === wanted) ?? flaws[0] ?? null;
       const right = await trace({ order: flaw?.order });
       const run = flaw ? await trace(flaw) : right;

@@ -6,8 +6,9 @@ import type { Box } from "../figure.ts";
 
 /** Room round a panel's map: for row numbers on the left, and for the caption above. */
 export const MARGIN = { left: 30, top: 88, right: 22, bottom: 16 } as const;
-const CAPTION_WIDTH = 200;
+const CAPTION_WIDTH = 180;
 const LARGEST_FITTED_SCALE = 76;
+const COMFORTABLE_SCALE = 26;
 
 export interface Layout {
   readonly puzzle: Puzzle;
@@ -39,17 +40,30 @@ export function layOut(puzzle: Puzzle, count: number, scale: number, room: numbe
   return { puzzle, scale, count, columns, slotWidth, slotHeight, indent, width, height };
 }
 
-/** The largest scale that shows `count` panels at once; failing that, a legible one, or one panel. */
+/**
+ * The largest scale that shows `count` panels at once. Failing that, fewer panels rather than
+ * smaller figures, and for a map that is too wide to read, an overview.
+ */
 export function fittedScale(puzzle: Puzzle, count: number, width: number, height: number): number {
   const oneAbreast = (width - MARGIN.left - MARGIN.right) / puzzle.cols;
   const legible = LEGIBLE_SCALE + 4;
-  for (
-    let scale = Math.floor(Math.min(LARGEST_FITTED_SCALE, oneAbreast));
-    scale >= legible;
-    scale--
-  ) {
-    if (scale === legible || layOut(puzzle, count, scale, width).height <= height) return scale;
+  const pair = Math.min(count, 2);
+  for (const [panels, least] of [
+    [count, COMFORTABLE_SCALE],
+    [pair, legible],
+    [1, legible],
+  ] as const) {
+    for (
+      let scale = Math.floor(Math.min(LARGEST_FITTED_SCALE, oneAbreast));
+      scale >= least;
+      scale--
+    ) {
+      // Where some are left below, the top of the next shows that there is more.
+      const peek = panels < count ? MARGIN.top / 2 : 0;
+      if (layOut(puzzle, panels, scale, width).height + peek <= height) return scale;
+    }
   }
+  if (oneAbreast >= legible) return legible;
   if (oneAbreast >= LEGIBLE_SCALE) return Math.floor(oneAbreast);
   const twoAbreast = (width / 2 - MARGIN.left - MARGIN.right - 1) / puzzle.cols;
   const oneHigh = (height - MARGIN.top - MARGIN.bottom) / puzzle.rows;
