@@ -101,7 +101,7 @@ function Row({ entry, time, onClose }: RowProps) {
       ) : (
         <>
           <button type="button" class="kept-open" aria-current={isOpen} onClick={open}>
-            <Thumbnail puzzle={entry.thumbnail} width={64} height={48} />
+            <Thumbnail puzzle={entry.thumbnail} problem={entry.problem} width={64} height={48} />
             <span>
               <strong>{nameOf(entry)}</strong>{" "}
               <span class="muted">

@@ -44,7 +44,7 @@ export function EnterText({ onClose }: DialogProps) {
   const { symbols = [], mapCount = 0 } = settled.current ?? {};
   const undecided = settled.current?.ok === false && settled.current.error.code === "blank-line";
   const maps = Math.max(mapCount, undecided ? 2 : 0);
-  const preview = settled.current?.ok ? settled.current.puzzle : null;
+  const preview = settled.current?.ok ? settled.current : null;
 
   // A new text may lack the map that was chosen in the old one.
   useEffect(() => {
@@ -110,7 +110,9 @@ export function EnterText({ onClose }: DialogProps) {
             {problem ?? (link ? t.isLink : reading?.ok && describeReading(reading))}
             {!source.text && t.enterHelp}
           </p>
-          {preview && <Thumbnail puzzle={preview} width={150} height={96} />}
+          {preview && (
+            <Thumbnail puzzle={preview.puzzle} problem={preview.problem} width={150} height={96} />
+          )}
         </div>
         {symbols.length > 0 && (
           <SymbolRow

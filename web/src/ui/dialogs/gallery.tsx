@@ -27,7 +27,7 @@ export function Gallery({ onClose }: DialogProps) {
     };
     return (
       <button type="button" class="card" onClick={open}>
-        <Thumbnail puzzle={map} width={126} height={80} />
+        <Thumbnail puzzle={map} problem={problem} width={126} height={80} />
         <span>
           <strong>{words().title}</strong> <span class="muted">{words().idea}</span>{" "}
           {problem && <small>{problemName(problem)}</small>}

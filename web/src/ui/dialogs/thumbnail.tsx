@@ -1,11 +1,13 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { sceneOf, shapesOf, wholeView } from "../../picture/scene.ts";
+import type { Details } from "../../puzzle/document.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Picture } from "../picture.tsx";
 import "./dialogs.css";
 
 interface Props {
   readonly puzzle: Puzzle;
+  readonly problem?: Details["problem"];
   /** The room, in CSS pixels. */
   readonly width: number;
   readonly height: number;
@@ -14,7 +16,7 @@ interface Props {
 const LARGEST_CELL = 20;
 
 /** A map without its route. It is drawn once it comes into view, so a list may hold hundreds. */
-export function Thumbnail({ puzzle, width, height }: Props) {
+export function Thumbnail({ puzzle, problem, width, height }: Props) {
   const frame = useRef<HTMLSpanElement>(null);
   const [seen, setSeen] = useState(false);
   useEffect(() => {
@@ -28,8 +30,13 @@ export function Thumbnail({ puzzle, width, height }: Props) {
   const scale = Math.min(width / cols, height / rows, LARGEST_CELL);
   // Drawn as if larger, since over small cells the markers would swell.
   const shapes = useMemo(
-    () => seen && shapesOf(sceneOf(puzzle, null), wholeView(puzzle, 4 * scale)),
-    [puzzle, seen, scale],
+    () =>
+      seen &&
+      shapesOf(
+        { ...sceneOf(puzzle, null), fire: problem === "4179" },
+        wholeView(puzzle, 4 * scale),
+      ),
+    [puzzle, problem, seen, scale],
   );
   return (
     <span ref={frame} class="thumbnail" style={{ width: `${width}px`, height: `${height}px` }}>

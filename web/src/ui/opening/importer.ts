@@ -34,7 +34,9 @@ function legendText(legend: Legend = {}): string {
 
 /** The chosen problem reads what fits it. A link must open alike for all, so it brings its own. */
 export function readArguments({ text, format, map, fileName, legend, link }: Source): Args<"read"> {
-  const prefer = link ? link.details.problem : problem.peek();
+  const chosen = link ? link.details.problem : problem.peek();
+  // A text that needs a legend is no input of a judge.
+  const prefer = legend ? null : chosen;
   return { text, format, map, fileName, prefer, legend: legendText(legend) };
 }
 
@@ -174,7 +176,7 @@ export async function openText(source: Source, fitting?: readonly Format[]): Pro
     if (source.typed) keepAsWork();
     if (source.link) linkExtras.value = source.link.extras;
   });
-  const offered = [reading.format, ...reading.alsoFit];
+  const offered = source.legend ? [] : [reading.format, ...reading.alsoFit];
   const left = reading.detected && !reading.named && request.prefer !== details.problem;
   report(source, reading, fitting ?? offered, (left && request.prefer) || null);
 }
