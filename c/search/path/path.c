@@ -2,7 +2,7 @@
 #include "search/path/path.h"
 
 #include "search/grid/fewest_walls.h"
-#include "search/grid/sweep.h"
+
 #include "search/path/astar.h"
 #include "search/path/priced_path.h"
 
@@ -28,16 +28,4 @@ void wb_solve_path(WbSearch *search) {
     if (!wb_finished(search)) {
         wb_solve_priced_path(search);
     }
-}
-
-/* With no break to spare, the counts of walls let a sweep enter each cell just once. */
-void wb_solve_fewest_walls_path(WbSearch *search) {
-    WbArena scratch = wb_arena(search->budget->memory);
-    WbSweep sweep = {.search = search, .arena = &scratch};
-    sweep.walls_ahead = wb_walls_to_exit(search, 0, &scratch);
-    if (sweep.walls_ahead) {
-        search->rules.breaks = sweep.walls_ahead[wb_start(search)];
-        wb_sweep_to_exit(&sweep, search, INT64_MAX);
-    }
-    wb_arena_release(&scratch);
 }
