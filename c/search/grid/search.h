@@ -4,6 +4,7 @@
 #ifndef WB_SEARCH_GRID_SEARCH_H
 #define WB_SEARCH_GRID_SEARCH_H
 
+#include "rules/day_night.h"
 #include "rules/game.h"
 #include "search/grid/board.h"
 

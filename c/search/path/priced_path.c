@@ -242,7 +242,7 @@ void wb_solve_priced_path(WbSearch *search) {
     pricing.breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
     pricing.sweep = (WbSweep){.search = search, .arena = &pricing.arena, .guides = pricing.guides};
     /* A plain sweep enters a cell at most K + 1 times. A field enters it once. */
-    const int64_t may_waste = (int64_t)search->board.size * (pricing.breaks + 5) / 5;
+    const int64_t may_waste = (int64_t)search->board.size * (pricing.breaks + 14) / 5;
     pricing.last_work = search->budget->deadline.work + may_waste;
     if (pricing.breaks == 0) {
         walk_round_walls(&pricing);
