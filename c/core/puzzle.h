@@ -26,11 +26,6 @@ static inline int32_t wb_cell_count(const WbLevel *puzzle) {
     return puzzle->rows * puzzle->cols;
 }
 
-/* Whether a wall may be broken in `tick`, counted from 1. */
-static inline bool wb_may_break(const WbRuleSet *rules, int32_t tick) {
-    return !rules->day_night || tick % 2 == 1;
-}
-
 static inline int32_t wb_min(int32_t a, int32_t b) {
     return a < b ? a : b;
 }

@@ -4,9 +4,13 @@
 
 #include "rules/game.h"
 
-/* Whether `tick`, counted from 1, is by night. */
+/* `tick` is counted from 1. */
 static inline bool wb_is_night(const WbRuleSet *rules, int32_t tick) {
-    return !wb_may_break(rules, tick);
+    return rules->day_night && tick % 2 != 1;
+}
+
+static inline bool wb_may_break(const WbRuleSet *rules, int32_t tick) {
+    return !wb_is_night(rules, tick);
 }
 
 static inline WbRefusal wb_night_rule(const WbGame *game, const WbStep *step) {
