@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { failureOf, isAborted, type SolverErrorCode } from "../solver/client.ts";
 import type { Args, Operation, Result } from "../solver/operations.ts";
-import { client } from "./failing-input/state.ts";
+import { client } from "./client.ts";
 
 export type Reply<Name extends Operation> = { readonly args: Args<Name> } & (
   | { readonly result: Result<Name>; readonly failure?: never }

@@ -1,29 +1,37 @@
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
+import { t as check } from "../../i18n/check.ts";
 import { t } from "../../i18n/diagnosis.ts";
 import { t as page } from "../../i18n/page.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { puzzle } from "../../state/puzzle.ts";
+import { problemName } from "../../i18n/problem-names.ts";
+import { problem } from "../../state/problem.ts";
+import { openDocument } from "../../state/puzzle.ts";
 import { Button } from "../../ui/button.tsx";
+import { CopyBlock } from "../copy-block.tsx";
+import { useCall } from "../use-call.ts";
 import { Findings } from "./findings.tsx";
-import { printed, printedText } from "./state.ts";
-import "../check.css";
+import { outputOf, printed, printedText } from "./state.ts";
 
-/** The judge's problem whose rules are nearest the puzzle's. */
-function problemOf({ items, rules }: Puzzle): string {
-  if (items.length > 0) return "17244";
-  if (rules.dayNight) return "16933";
-  return ["2178", "2206"][rules.breaks] ?? "14442";
+/** The map on the board as the chosen problem's input, if its format can hold it. */
+function JudgeInput() {
+  const { puzzle } = openDocument.value;
+  const format = problem.value;
+  const args = useMemo(() => format && { puzzle, format }, [puzzle, format]);
+  const reply = useCall("write", args);
+  if (!format) return <p class="muted">{t.chooseProblem}</p>;
+  if (!reply?.result) return null;
+  return <CopyBlock label={`${check.input} (${problemName(format)})`} text={reply.result} />;
 }
 
-/** "My program printed ___". */
-export function DebugPanel() {
+/** "I have a failing input": the map on the board, and what a program printed for it. */
+export function FailingInput() {
   const id = useId();
-  const invalid = printed.value === null && !/^\s*[-−]?\s*$/.test(printedText.value);
-  const enter = (text: string) => {
-    printedText.value = text;
+  const text = printedText.value.trim();
+  const invalid = printed.value === null && !outputOf(-1).startsWith(text.replace("−", "-"));
+  const enter = (entered: string) => {
+    printedText.value = entered;
   };
   return (
-    <div class="stack debug">
+    <div class="failing-input">
       <div class="row">
         <label for={id}>{t.printed}</label>
         <input
@@ -36,20 +44,21 @@ export function DebugPanel() {
           onInput={(event) => enter(event.currentTarget.value)}
         />
         {/* The number pads of phones have no minus sign. */}
-        <Button variant="outline" label={t.enterNoRoute} onClick={() => enter("-1")}>
+        <Button
+          variant="outline"
+          label={`${page.noRoute} (${outputOf(-1)})`}
+          onClick={() => enter(outputOf(-1))}
+        >
           {page.noRoute}
         </Button>
       </div>
       {invalid && (
-        <p id={`${id}-error`} class="debug-error" role="alert">
-          {t.notANumber}
+        <p id={`${id}-error`} class="check-error" role="alert">
+          {t.notAnAnswer(outputOf(-1))}
         </p>
       )}
       <Findings />
-      <div class="debug-hunt muted">
-        <p>{t.hunt}</p>
-        <code>wallbreaker hunt --format {problemOf(puzzle.value)} -- python3 main.py</code>
-      </div>
+      <JudgeInput />
     </div>
   );
 }

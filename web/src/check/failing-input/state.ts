@@ -1,50 +1,56 @@
-/** What the user told the panel. It outlasts a change of tab. */
+/** What the user told the panel. It outlasts the panel. */
 
-import { batch, computed, signal } from "@preact/signals";
-import { t } from "../../i18n/diagnosis.ts";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { NO_ROUTE } from "../../../../build/generated/judges.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { createClient } from "../../solver/client.ts";
-import type { Mistake, Shrunk } from "../../solver/practice.ts";
-import { notify } from "../../state/notices.ts";
-import { openPuzzle } from "../../state/puzzle.ts";
+import type { MistakeId } from "../../solver/hunt-types.ts";
+import { problem } from "../../state/problem.ts";
+import { openDocument, openPuzzle } from "../../state/puzzle.ts";
 
 /** A map, and the number that someone's program printed for it. */
 export interface Claim {
   readonly puzzle: Puzzle;
+  readonly problem?: string | null;
+  /** -1 for no route. */
   readonly printed: number;
 }
 
-/** Seconds for each of diagnosis, evidence and shrinking. */
-export const TIME_LIMIT = 5;
-
-export const client = createClient();
+/** As the judge wants it printed. */
+export const outputOf = (answer: number) =>
+  answer === -1 && problem.value ? NO_ROUTE[problem.value] : String(answer);
 
 export const printedText = signal("");
 
-/** Null unless the text is a whole number that a program could hold in an int. */
+/** Null unless the text is the word for no route, or a whole number that fits in an int. */
 export const printed = computed(() => {
   const text = printedText.value.normalize("NFKC").trim().replace("−", "-");
-  return /^-?\d+$/.test(text) && Math.abs(Number(text)) < 2 ** 31 ? Number(text) : null;
+  if (text === outputOf(-1)) return -1;
+  const whole = /^-?\d+$/.test(text) && Math.abs(Number(text)) < 2 ** 31;
+  return whole && outputOf(Number(text)) === String(Number(text)) ? Number(text) : null;
 });
 
-/** The mistake on show, for as long as it stays a suspect. */
-export const chosenMistake = signal<Mistake | null>(null);
+/** The mistake on show, for as long as it stays a possibility. */
+export const chosenMistake = signal<MistakeId | null>(null);
 
-function openClaim(claim: Claim): void {
+/** A map that comes back, as by Undo, brings its number with it. */
+const textByMap = new Map<string, string>();
+let mapId = openDocument.peek().id;
+effect(() => {
+  const { id } = openDocument.value;
+  if (id === mapId) return;
+  textByMap.set(mapId, printedText.peek());
+  mapId = id;
+  printedText.value = textByMap.get(id) ?? printedText.peek();
+});
+
+/** Opens another map under the same problem. Returns the function that goes back. */
+export function openClaim(next: Puzzle, text: string): () => void {
+  const { puzzle, id, ...details } = openDocument.peek();
+  textByMap.set(id, printedText.peek());
   batch(() => {
-    openPuzzle(claim.puzzle);
-    printedText.value = String(claim.printed);
+    openPuzzle(next, { problem: details.problem });
+    mapId = openDocument.peek().id;
+    printedText.value = text;
   });
-}
-
-/** The number changes with the map, so going back must restore both. */
-export function openShrunk(before: Claim, mistake: Mistake, after: Shrunk): void {
-  const { rows, cols } = after.puzzle;
-  chosenMistake.value = mistake;
-  openClaim(after);
-  notify({
-    topic: "shrunk",
-    text: () => (after.minimal ? t.shrunk : t.partlyShrunk)(rows, cols, after.printed),
-    actions: [{ label: () => t.backToMyMap, run: () => openClaim(before) }],
-  });
+  return () => openPuzzle(puzzle, details, id);
 }

@@ -1,24 +1,16 @@
-import { t } from "../../i18n/diagnosis.ts";
-import type { Suspect } from "../../solver/practice.ts";
+import { t } from "../../i18n/mistakes.ts";
 import { EvidenceView } from "../mistakes/evidence-view.tsx";
-import { ShrinkButton } from "./shrink-button.tsx";
-import { type Claim, chosenMistake } from "./state.ts";
+import { type Possibility, ShrinkButton } from "./shrink-button.tsx";
+import { chosenMistake } from "./state.ts";
 
-export interface Accusation {
-  readonly claim: Claim;
-  readonly suspect: Suspect;
-  /** The map or the number has changed since. */
-  readonly stale: boolean;
-}
-
-export function SuspectCard({ open, ...accusation }: Accusation & { readonly open: boolean }) {
-  const { mistake } = accusation.suspect;
-  const { title, slip, cure } = t.mistakes[mistake];
+export function SuspectCard({ open, ...possibility }: Possibility & { readonly open: boolean }) {
+  const { claim, suspect, stale } = possibility;
+  const { title, slip, cure } = t.mistakes[suspect.mistake];
   const choose = () => {
-    chosenMistake.value = mistake;
+    chosenMistake.value = suspect.mistake;
   };
   return (
-    <li class="suspect">
+    <li class={open ? "suspect open" : "suspect"}>
       <button type="button" class="suspect-title" aria-expanded={open} onClick={choose}>
         {title}
       </button>
@@ -27,8 +19,8 @@ export function SuspectCard({ open, ...accusation }: Accusation & { readonly ope
           <p>
             {slip} <strong>{cure}</strong>
           </p>
-          <EvidenceView {...accusation} />
-          <ShrinkButton {...accusation} />
+          <EvidenceView puzzle={claim.puzzle} suspect={suspect} stale={stale} />
+          <ShrinkButton {...possibility} />
         </div>
       )}
     </li>

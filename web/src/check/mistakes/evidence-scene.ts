@@ -1,19 +1,31 @@
 /** A wrong search's doings, drawn over the map. */
 
+import { t } from "../../i18n/mistakes.ts";
 import { markerSize } from "../../picture/glyphs.ts";
+import type { Ink } from "../../picture/palette.ts";
 import { cellsWith, type Layer, type Scene, type Trail } from "../../picture/scene.ts";
 import { centreOf, isNear, type Shape } from "../../picture/shapes.ts";
 import type { Cell } from "../../puzzle/puzzle.ts";
 import { BREAK } from "../../puzzle/solution.ts";
-import type { Walk } from "../../solver/practice.ts";
+import type { Walk } from "../../solver/hunt-types.ts";
 
 const CROSS = "M7 7l10 10M17 7 7 17";
 const MOST_DOTS = 3000;
+const DOTS = [0.15, 0.5, 0.85].map(
+  (x): Shape => ({ kind: "circle", x, y: 0.5, radius: 0.13, fill: "bad" }),
+);
+
+export const SAMPLE_VIEW = { left: 0, top: 0, right: 1, bottom: 1, scale: 40 };
+
+function lineKey(label: string, stroke: Ink, opacity = 1) {
+  const line = { kind: "line", points: [0.1, 0.5, 0.9, 0.5], lineWidth: 0.2 } as const;
+  return { label, shapes: [{ ...line, stroke, opacity }] };
+}
 
 export const lastCell = ({ route }: Walk): Cell => route.at(-1) ?? 0;
 
 /** A ring with a crossed badge, which leaves what is in the cell in view. */
-function dropMark(cell: Cell, cols: number): Layer {
+export function dropMark(cell: Cell, cols: number): Layer {
   return ({ scale }) => {
     const size = markerSize(scale);
     const at = centreOf(cell, cols);
@@ -44,7 +56,7 @@ function dotted({ route }: Walk, cols: number): Layer {
   };
 }
 
-function ghostsOf({ trails }: Scene): Trail[] {
+export function ghostsOf({ trails }: Scene): Trail[] {
   return trails.map((trail) => ({ ...trail, bare: true, opacity: 0.35 }));
 }
 
@@ -57,10 +69,20 @@ export function dropScene(below: Scene, needed: Walk, rival: Walk | null): Scene
     broken: cellsWith({ ...below, trails: walks }, BREAK),
     under: rival ? [dotted(rival, below.cols)] : [],
     over: [dropMark(lastCell(needed), below.cols)],
+    keys: [
+      lineKey(t.key.right, "route"),
+      { label: t.key.dropped, shapes: dropMark(0, 1)(SAMPLE_VIEW) },
+      ...(rival ? [{ label: t.key.rival, shapes: DOTS }] : []),
+    ],
   };
 }
 
 /** The route that a wrong search takes, over a ghost of the right one. */
 export function routeScene(below: Scene, taken: Walk): Scene {
-  return { ...below, trails: [...ghostsOf(below), { ...taken, ink: "bad" }] };
+  const right = below.trails.length > 0 ? [lineKey(t.key.right, "route", 0.35)] : [];
+  return {
+    ...below,
+    trails: [...ghostsOf(below), { ...taken, ink: "bad" }],
+    keys: [lineKey(t.key.taken, "bad"), ...right],
+  };
 }

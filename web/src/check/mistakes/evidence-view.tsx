@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { revealCell } from "../../board/camera.ts";
-import { t } from "../../i18n/diagnosis.ts";
+import { t } from "../../i18n/mistakes.ts";
 import { t as page } from "../../i18n/page.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import type { Suspect } from "../../solver/hunt-types.ts";
 import type { BoardMode } from "../../state/board-mode.ts";
-import { puzzle } from "../../state/puzzle.ts";
-import { solution } from "../../state/solving.ts";
+import { puzzle as shownPuzzle } from "../../state/puzzle.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { useBoardMode } from "../../ui/use-board-mode.ts";
-import { TIME_LIMIT } from "../failing-input/state.ts";
-import type { Accusation } from "../failing-input/suspect-card.tsx";
+import { TIME_LIMIT } from "../client.ts";
 import { useCall } from "../use-call.ts";
 import { dropScene, lastCell, routeScene } from "./evidence-scene.ts";
 import { dropStory } from "./story.ts";
@@ -17,17 +17,20 @@ import { SwappedMap } from "./swapped-map.tsx";
 const VIEWS = ["drop", "route"] as const;
 type View = (typeof VIEWS)[number];
 
-/** Shows on the board, and says in words, where a wrong search goes astray. */
-export function EvidenceView({ claim, suspect, stale }: Accusation) {
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly suspect: Suspect;
+  /** It no longer applies, and only holds its place. */
+  readonly stale?: boolean;
+}
+
+/** Shows on the board, and says in words, where a search with a known mistake goes astray. */
+export function EvidenceView({ puzzle, suspect, stale = false }: Props) {
   const [preferred, setPreferred] = useState<View>("drop");
-  const args = useMemo(
-    () => ({ puzzle: claim.puzzle, ...suspect, timeLimit: TIME_LIMIT }),
-    [claim, suspect],
-  );
-  const reply = useCall("evidence", stale ? null : args);
+  const args = useMemo(() => ({ puzzle, ...suspect, timeLimit: TIME_LIMIT }), [puzzle, suspect]);
+  const reply = useCall("mistakeEvidence", stale ? null : args);
   const evidence = reply?.result;
-  const { mistake } = suspect;
-  const swapped = mistake === "swapsSides";
+  const swapped = suspect.mistake === "swaps-sides";
   const needed = preferred === "drop" || !evidence?.taken ? evidence?.needed : null;
 
   const mode = useMemo((): BoardMode | null => {
@@ -35,7 +38,7 @@ export function EvidenceView({ claim, suspect, stale }: Accusation) {
     const { rival, taken } = evidence;
     return {
       scene(below) {
-        if (puzzle.value !== args.puzzle) return below;
+        if (shownPuzzle.value !== args.puzzle) return below;
         if (needed) return dropScene(below, needed, rival);
         return taken ? routeScene(below, taken) : below;
       },
@@ -50,10 +53,15 @@ export function EvidenceView({ claim, suspect, stale }: Accusation) {
   if (!evidence) {
     return <p class="muted">{reply.failure ? page.solverFailure[reply.failure] : t.noEvidence}</p>;
   }
-  if (swapped) return <SwappedMap puzzle={reply.args.puzzle} taken={evidence.taken} />;
+  const { taken, rival } = evidence;
+  if (swapped) return <SwappedMap puzzle={reply.args.puzzle} taken={taken} />;
+  const story = needed
+    ? dropStory(reply.args.puzzle, suspect.mistake, needed, rival)
+    : taken && t.routeStory(page.steps(taken.route.length - 1));
+  if (!story) return null;
   return (
-    <div class="stack evidence">
-      {evidence.needed && evidence.taken && (
+    <div class="evidence">
+      {evidence.needed && taken && (
         <Choice<View>
           label={t.onTheMap}
           options={VIEWS}
@@ -62,25 +70,7 @@ export function EvidenceView({ claim, suspect, stale }: Accusation) {
           onChange={setPreferred}
         />
       )}
-      <p>
-        {needed
-          ? dropStory(reply.args.puzzle, mistake, needed, evidence.rival)
-          : t.routeStory(page.steps((evidence.taken?.route.length ?? 1) - 1))}
-      </p>
-      <ul class="evidence-key">
-        {needed ? (
-          <>
-            <li class="key-needed">{t.key.needed}</li>
-            {mistake !== "exactLayer" && <li class="key-right">{t.key.lost}</li>}
-            {evidence.rival && <li class="key-rival">{t.key.rival}</li>}
-          </>
-        ) : (
-          <>
-            <li class="key-taken">{t.key.taken}</li>
-            {solution.value?.status === "shortest" && <li class="key-right">{t.key.right}</li>}
-          </>
-        )}
-      </ul>
+      <p>{story}</p>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { t } from "../../i18n/diagnosis.ts";
+import { t } from "../../i18n/mistakes.ts";
 import { sceneOf, shapesOf, wholeView } from "../../picture/scene.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import type { Walk } from "../../solver/practice.ts";
+import type { Walk } from "../../solver/hunt-types.ts";
 import { Picture } from "../../ui/picture.tsx";
 import { routeScene } from "./evidence-scene.ts";
 
@@ -17,7 +17,7 @@ export function SwappedMap({ puzzle, taken }: { puzzle: Puzzle; taken: Walk | nu
     return shapesOf(taken ? routeScene(scene, taken) : scene, wholeView(scene, scale));
   }, [puzzle, taken]);
   return (
-    <div class="stack evidence">
+    <div class="evidence">
       <p>{t.swappedStory(rows, cols, taken !== null)}</p>
       <Picture shapes={shapes} rows={rows} cols={cols} scale={scale} />
     </div>

@@ -12,12 +12,12 @@ import {
 } from "./support/page.ts";
 
 const field = (page: Page) => page.getByLabel("My program printed");
-const panel = (page: Page) => page.getByRole("tabpanel");
+const panel = (page: Page) => page.locator(".check");
 
 async function claim(page: Page, map: string, rules: object, printed: string) {
   await openMap(page, map, rules);
-  await page.locator("#panel-toggle").click();
-  await page.getByRole("tab", { name: "Debug" }).click();
+  await button(page, "Check my code").click();
+  await page.getByRole("radio", { name: "I have a failing input" }).check();
   await field(page).fill(printed);
 }
 
@@ -31,7 +31,7 @@ test("names the mistake, and shows the state that it drops", async ({ page }) =>
 
   await button(page, "No route (-1)").click();
   await expect(panel(page)).toContainText(
-    "The right answer is 5. On this map 2 known mistakes give -1",
+    /The right answer is 5. \d known mistakes give -1 on this map. They are possibilities/,
   );
   await button(page, "Never revisits a cell").press("Enter");
   await expect(panel(page)).toContainText(
@@ -41,19 +41,38 @@ test("names the mistake, and shows the state that it drops", async ({ page }) =>
   await expectAccessible(page);
 });
 
-test("a map pasted in the field opens, with its likeliest mistake and its judge", async ({
-  page,
-}) => {
-  await claim(page, "S#E", { breaks: 1 }, "-1");
-  await expect(panel(page)).toContainText("hunt --format 2206");
-  await pasteText(page, "1 4 1\n0010");
-  await expect(panel(page)).toContainText("hunt --format 16933");
-  await pasteText(page, "5 3\n#####\n#XSE#\n#####");
-  await expect(panel(page)).toContainText("hunt --format 17244");
-  await expect(button(page, "Never revisits a cell")).toHaveAttribute("aria-expanded", "true");
+test("follows the problem's count, and without a problem accepts either", async ({ page }) => {
+  await claim(page, "S.##./#..#E", { breaks: 1 }, "6");
+  await expect(panel(page)).toContainText("6 is right for a problem that counts cells");
+  await pasteText(page, "2 5\n00110\n10010");
+  await expect(panel(page)).toContainText("6 is the right answer");
+  await field(page).fill("5");
+  await expect(button(page, "Counts steps for cells, or cells for steps")).toBeVisible();
 });
 
-test("draws the route of a wrong search, until the tab is closed", async ({ page }) => {
+test("knows a judge's word for no route", async ({ page }) => {
+  await claim(page, "SE", {}, "");
+  await page.goto("./#view=check&text=1%203%0AS.D&format=3055&problem=3055");
+  await button(page, "No route (KAKTUS)").click();
+  await expect(panel(page)).toContainText("The right answer is 2.");
+  await field(page).fill("-1");
+  await expect(panel(page).getByRole("alert")).toContainText("KAKTUS for no route");
+});
+
+test("offers the next input, and Undo brings back the map with its number", async ({ page }) => {
+  await claim(page, "X.SE", {}, "-1");
+  await expect(panel(page)).toContainText("To tell them apart");
+  await expect(
+    page.getByRole("cell", { name: "Never revisits a cell", exact: true }),
+  ).toBeVisible();
+  await button(page, "Show it on the board").click();
+  await expect(field(page)).toHaveValue("");
+  await button(page, "Undo").click();
+  await expectMap(page, "X.SE");
+  await expect(field(page)).toHaveValue("-1");
+});
+
+test("draws the route of a wrong search, until the panel is closed", async ({ page }) => {
   await claim(page, "S.#E/....", { breaks: 1, dayNight: true }, "3");
   await button(page, "Ignores day and night").click();
   await expect(panel(page)).toContainText("the route that this search takes: 3 steps");
@@ -62,7 +81,7 @@ test("draws the route of a wrong search, until the tab is closed", async ({ page
   await expect.poll(() => colourAt(page, 1, 2)).not.toBe(LIGHT.bad);
 });
 
-test("shrinks the map in one click, and goes back in another", async ({ page }) => {
+test("shrinks the map in one click, and goes back in another or by Undo", async ({ page }) => {
   const map = "X....#../...S.X../.#.....E";
   await claim(page, map, {}, "17");
   await button(page, "Nearest item first").click();
@@ -77,6 +96,13 @@ test("shrinks the map in one click, and goes back in another", async ({ page }) 
   await button(page, "Back to my map").click();
   await expectMap(page, map);
   await expect(field(page)).toHaveValue("17");
+
+  await button(page, "Shrink to a minimal map").click();
+  await expect(notices(page)).toContainText("is minimal");
+  await button(page, "Undo").click();
+  await expectMap(page, map);
+  await expect(field(page)).toHaveValue("17");
+  await expect(page.getByText("is minimal")).toHaveCount(0);
 });
 
 test.describe("in Korean, on a dark phone", () => {
@@ -84,8 +110,8 @@ test.describe("in Korean, on a dark phone", () => {
 
   test("shows the map that swapped sides give", async ({ page }) => {
     await openMap(page, "S.E/...");
-    await page.locator("#panel-toggle").click();
-    await page.getByRole("tab", { name: "오답 진단" }).click();
+    await page.locator("#check-toggle").click();
+    await page.getByRole("radio", { name: "틀리는 입력이 있어요" }).check();
     await page.getByLabel("내 프로그램의 출력").fill("1");
     await expect(panel(page)).toContainText("3행 2열로 읽으면");
     await expect(panel(page).locator("canvas")).toBeVisible();

@@ -1,0 +1,133 @@
+/** How programs get into Check my code, are kept, and leave it as files. */
+
+import { readFileSync } from "node:fs";
+import { expect, type Page, test } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
+import { check, checkLink } from "./support/check.mjs";
+import { button, expectAccessible, expectMap, openMap, pasteText, result } from "./support/page.ts";
+import { changed, MISTAKEN, RIGHT } from "./support/programs.mjs";
+
+const editor = (page: Page) => page.locator(".cm-content");
+const problem = (page: Page) => page.getByLabel("Problem to check against");
+const language = (page: Page) => page.getByLabel("Programming language");
+
+async function saved(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+test("pasted code opens Check with a guess, and Undo brings the map back", async ({ page }) => {
+  await openMap(page, "S.#E");
+  await pasteText(page, RIGHT.python4179.source);
+  await expect(editor(page)).toContainText("maze[y][x] = who");
+  await expect(problem(page)).toHaveValue("4179");
+  await expect(language(page)).toHaveValue("python");
+  await expect(page).toHaveURL(/(?=.*view=check)(?=.*problem=4179)/);
+  await expectAccessible(page);
+  await button(page, "Undo").click();
+  await expectMap(page, "S.#E");
+  await expect(editor(page)).toContainText("IMPOSSIBLE");
+
+  await pasteText(page, RIGHT.js1194.source);
+  await expect(problem(page)).toHaveValue("1194");
+  await problem(page).selectOption("3055");
+  await expect(page).toHaveURL(/problem=3055/);
+  await expect(editor(page)).toContainText("createInterface");
+});
+
+test("a chosen problem is respected, and each problem keeps its program", async ({ page }) => {
+  await page.goto(`./${checkLink("3055")}`);
+  await expect(editor(page)).toBeVisible();
+  await pasteText(page, RIGHT.python4179.source);
+  await expect(editor(page)).toContainText("IMPOSSIBLE");
+  await expect(problem(page)).toHaveValue("3055");
+  await button(page, "Switch to Baekjoon 4179").click();
+  await expect(page).toHaveURL(/problem=4179/);
+
+  await pasteText(page, RIGHT.cpp14442.source);
+  await expect(language(page)).toHaveValue("cpp");
+  await button(page, "Put that back").click();
+  await page.goto(`./${checkLink("2178")}`);
+  await expect(editor(page)).not.toContainText("IMPOSSIBLE");
+  await editor(page).pressSequentially("n = 5");
+  await page.reload();
+  await expect(editor(page)).toHaveText("n = 5");
+  await problem(page).selectOption("4179");
+  await expect(editor(page)).toContainText("IMPOSSIBLE");
+  await expect(language(page)).toHaveValue("python");
+});
+
+test("a dropped file's name counts, and a text with a map offers both", async ({ page }) => {
+  await openMap(page, "SE");
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "boj14923.py"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, RIGHT.python2206.source);
+  await expect(problem(page)).toHaveValue("14923");
+
+  await pasteText(page, `${RIGHT.python2206.source}\n2 5\n00110\n10010\n`);
+  await expect(problem(page)).toHaveValue("2206");
+  await expect(editor(page)).not.toContainText("00110");
+  await button(page, "Open the map").click();
+  await expectMap(page, "S.##./#..#E");
+});
+
+test("a program past 256 kB is refused, and the last one stays", async ({ page }) => {
+  await openMap(page, "SE");
+  await pasteText(page, "print(1)");
+  await expect(editor(page)).toHaveText("print(1)");
+  await pasteText(page, "print(2)\n".repeat(30_000));
+  await expect(page.getByRole("alert")).toContainText("256 kB");
+  await expect(editor(page)).toHaveText("print(1)");
+});
+
+test("a doubtful guess is settled by what the program prints", async ({ page }) => {
+  await page.goto(`./${checkLink()}`);
+  const unnamed = changed(MISTAKEN["never-waits"].source, ["waits", "w"], ["day", "odd"]);
+  const source = changed(
+    unnamed,
+    ["{  continue; }", "{ w = true; continue; }"],
+    ["log(answer", "log(n > 30 ? 0 : answer"],
+  );
+  await check(page, { source });
+  await expect(problem(page)).toHaveValue("16933");
+  await expect(page).toHaveURL(/problem=16933/);
+});
+
+test("Java gets Check.java, and other languages the cases", async ({ page }) => {
+  await page.goto(`./${checkLink("2178")}`);
+  const source = "class A { public static void main(String[] a) {} }";
+  expect((await check(page, { source })).verdict).toBe("cannot-run");
+  await expect(page.locator(".check")).toContainText("javac Check.java");
+  expect(String(await saved(page, "Save Check.java"))).toContain("class Check");
+
+  await language(page).selectOption("other");
+  const files = unzipSync(await saved(page, "Save the test cases"));
+  const [input, answer] = ["001.in", "001.out"].map((name) => strFromU8(files[name]));
+  await page.goto(`./${checkLink("2178")}&case=1&got=77`);
+  await expect(page.locator(".check")).toContainText(`The right answer is ${answer.trim()}.`);
+  await expect(page.getByRole("figure").locator("pre")).toHaveText(input);
+});
+
+test("a link from Check.java opens its failure", async ({ page }) => {
+  await page.goto(`./${checkLink("2206")}&text=2%205%0A00110%0A10010%0A&format=2206&got=-1`);
+  await expect(result(page)).toContainText("6 cells");
+  await expect(page.getByLabel("My program printed")).toHaveValue("-1");
+  await expect(button(page, "One visited flag per cell")).toBeVisible();
+  await expect(page).not.toHaveURL(/got=/);
+});
+
+test.describe("in Korean, on a dark phone", () => {
+  test.use({ locale: "ko-KR", colorScheme: "dark", viewport: { width: 390, height: 780 } });
+
+  test("the wrong example is caught", async ({ page }) => {
+    await page.goto(`./${checkLink()}`);
+    await page.getByLabel("프로그래밍 언어").selectOption("javascript");
+    await button(page, "틀린 예제로 해 보기").click();
+    await button(page, "검사").click();
+    await expect(page.locator("[data-verdict]")).toHaveAttribute("data-mistakes", "one-visited");
+    await expect(page.locator("[data-verdict]")).toBeInViewport();
+    await expectAccessible(page);
+  });
+});
