@@ -11,7 +11,7 @@ import {
   wallsInAddress,
 } from "./support/corridor.ts";
 import { keptPuzzles, keptSizes } from "./support/library.ts";
-import { expectMap, notices } from "./support/page.ts";
+import { expectMap, linkTo, notices } from "./support/page.ts";
 
 const stored = (page: Page, area: string, key: string) =>
   page.evaluate(([area, key]) => window[area].getItem(key), [area, key]);
@@ -132,6 +132,21 @@ test("a map too large for a link outlives a reload and a second tab", async ({ p
 
   await openCorridor(page, 4);
   await expect.poll(() => stored(page, "sessionStorage", "wallbreaker.shown.1")).toBeNull();
+});
+
+test("leaving a large map that is not saved yet is asked about first", async ({ page }) => {
+  await page.goto(linkTo(randomPuzzle({ rows: 1100, cols: 1100, density: 0 })));
+  await page.getByLabel("Breaks K").click();
+  await page.evaluate("window.setTimeout = () => 0");
+  await page.getByLabel("Breaks K").fill("3");
+  const asked = [];
+  page.on("dialog", (dialog) => {
+    asked.push(dialog.type());
+    return dialog.accept();
+  });
+  await page.reload();
+  expect(asked).toEqual(["beforeunload"]);
+  await expect(page.getByLabel("Breaks K")).toHaveValue("3");
 });
 
 const breakages = {

@@ -16,6 +16,9 @@ import { drainJournal, loadMap } from "./store.ts";
 /** The pause after the last edit. Safari allows 100 changes of the address in 30 seconds. */
 export const QUIET_MS = 320;
 
+/** A closing page may be stopped before it has encoded more, so the browser asks the user first. */
+const MOST_CELLS_ON_LEAVING = 2 ** 20;
+
 /** Why the last attempt to save failed. */
 export const storageProblem = signal<StorageProblem | null>(null);
 
@@ -73,6 +76,10 @@ function noteEdit(edited: OpenDocument): void {
 export function saveEveryEdit(): void {
   takeEarlyEdits().forEach(noteEdit);
   listenToEdits(noteEdit);
+  addEventListener("beforeunload", (event) => {
+    const isLarge = ({ puzzle }: OpenDocument) => puzzle.grid.length > MOST_CELLS_ON_LEAVING;
+    if ([...unsaved.values()].some(isLarge)) event.preventDefault();
+  });
   onLeaving(() => {
     for (const edited of unsaved.values()) writeJournal(savedFrom(edited));
     void saveNow();
