@@ -126,7 +126,6 @@ export const en = {
   myMaps: "My maps",
   tabRoutes: "Routes",
   tabQueue: "Queue",
-  tabDebug: "Debug",
 
   legendTitle: "Legend",
   legend: {

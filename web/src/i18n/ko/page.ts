@@ -126,7 +126,6 @@ export const ko: typeof en = {
   myMaps: "내 맵",
   tabRoutes: "경로",
   tabQueue: "큐",
-  tabDebug: "오답 진단",
 
   legendTitle: "범례",
   legend: {
