@@ -44,7 +44,7 @@ static const MistakeText TEXTS[WB_MISTAKE_COUNT] = {
     [WB_MISTAKE_MISSING_DIRECTION] =
         {"Never moves in one of the directions",
          "Check the table of moves, and the bounds test on that side."},
-    [WB_MISTAKE_ONE_BREAK_SHORT] = {"Cannot use the last break",
+    [WB_MISTAKE_ONE_BREAK_SHORT] = {"Is one layer short",
                                     "Breaks go from 0 to K, which makes K + 1 layers."},
     [WB_MISTAKE_EARLY_MANHATTAN] = {"Takes the Manhattan distance with too few breaks",
                                     "That shortcut is right only from K = rows + columns - 3."},
@@ -68,7 +68,7 @@ static const MistakeText TEXTS[WB_MISTAKE_COUNT] = {
                              "Spread the flood first: the walker must arrive strictly earlier."},
     [WB_MISTAKE_DRY_IS_ZERO] = {"Takes a cell that never floods for one flooded at time 0",
                                 "Start the flood's times at infinity."},
-    [WB_MISTAKE_ONE_SOURCE] = {"Spreads the flood from one source only",
+    [WB_MISTAKE_ONE_SOURCE] = {"Spreads the flood from one source, or from one at a time",
                                "Put every source into the queue before spreading."},
     [WB_MISTAKE_WALLED_START] = {"Never looks whether the start is a wall",
                                  "Test the start as you test every other cell."},

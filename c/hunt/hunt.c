@@ -16,6 +16,9 @@ enum {
 /* Of the time limit: what is left over for shrinking and repeating a late find. */
 static const double FINDING_SHARE = 0.92;
 
+/* Of the time limit: how long a cause that is confirmed is tested further. */
+static const double THOROUGH_SHARE = 0.03;
+
 /* ---- The memo ---- */
 
 WbRecollection wb_recall(const WbHunt *hunt, const WbCase *made) {
@@ -36,6 +39,7 @@ void wb_remember(WbHunt *hunt, const WbCase *made, bool failed) {
 static void enter(WbHunt *hunt, WbStage stage) {
     hunt->stage = stage;
     hunt->turns = 0;
+    hunt->stage_began = hunt->now;
     hunt->stage_end = hunt->options.time_limit;
     if (stage == WB_STAGE_FIND) {
         hunt->stage_end *= FINDING_SHARE;
@@ -78,7 +82,8 @@ static WbTurn repeat(WbHunt *hunt, WbCase *made) {
 static WbTurn confirm(WbHunt *hunt, WbCase *made, WbArena *scratch) {
     const WbProblem *problem = wb_problem(hunt->options.format);
     const WbCase *failing = &hunt->smallest.input;
-    if (!hunt->explained || hunt->flaky || wb_are_settled(&hunt->suspects)) {
+    bool thorough = hunt->now - hunt->stage_began < THOROUGH_SHARE * hunt->options.time_limit;
+    if (!hunt->explained || hunt->flaky || wb_are_settled(&hunt->suspects, thorough)) {
         return WB_TURN_DONE;
     }
     made->count = 1;

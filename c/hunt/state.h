@@ -71,6 +71,7 @@ typedef struct {
     WbHuntOptions options;
     WbStage stage;
     double now;
+    double stage_began;
     double stage_end; /* no run of this stage starts later */
     double patience;  /* the time limit of one run in this stage */
     double allowed;   /* that of the current run, which the hunt's own limit may have cut */

@@ -2,6 +2,7 @@
 
 #include "hunt/case.h"
 #include "hunt/furnish.h"
+#include "mistakes/forms.h"
 #include "problems/promises.h"
 
 enum {
@@ -10,6 +11,7 @@ enum {
     FEWEST_DEFEATS = 5, /* some mistakes are defeated by few maps */
     ENOUGH_OTHERS = 12,
     MOST_ROUNDS = 60,
+    THOROUGH_ROUNDS = 100,
     STEPS_AWAY = 6,
 };
 
@@ -53,7 +55,11 @@ WbForms wb_problem_forms(const WbProblem *problem, WbMistake mistake) {
                      (mistake == WB_MISTAKE_EARLY_MANHATTAN && !problem->promises.number.most) ||
                      (mistake == WB_MISTAKE_WRONG_WORD && problem->promises.solvable) ||
                      (mistake == WB_MISTAKE_EXIT_ON_PUSH && !can_start_at_goal(problem));
-    return rules_out ? 0 : wb_mistake_forms(mistake, setting_of(problem));
+    /* Where K is always 1, two layers in one are simply one visited flag. */
+    bool shares_all = mistake == WB_MISTAKE_ONE_BREAK_SHORT && !problem->promises.number.most;
+    return rules_out ? 0
+                     : wb_mistake_forms(mistake, setting_of(problem)) &
+                           ~((WbForms)shares_all << WB_FORM_LAYERS_SHARED);
 }
 
 bool wb_can_name(const WbProblem *problem, WbMistake mistake) {
@@ -182,11 +188,15 @@ static bool has_agreed(const WbSuspects *suspects, WbMistake mistake, int32_t de
            suspects->others[mistake] + spare >= ENOUGH_OTHERS;
 }
 
-bool wb_are_settled(const WbSuspects *suspects) {
-    int32_t count = count_of(suspects);
-    return count == 0 || suspects->round >= MOST_ROUNDS ||
-           (count == 1 &&
-            has_agreed(suspects, suspect_number(suspects, 0).mistake, ENOUGH_DEFEATS));
+static bool is_confirmed(const WbSuspects *suspects) {
+    return count_of(suspects) == 1 &&
+           has_agreed(suspects, suspect_number(suspects, 0).mistake, ENOUGH_DEFEATS);
+}
+
+bool wb_are_settled(const WbSuspects *suspects, bool thorough) {
+    return count_of(suspects) == 0 ||
+           (thorough ? suspects->round >= THOROUGH_ROUNDS
+                     : suspects->round >= MOST_ROUNDS || is_confirmed(suspects));
 }
 
 static Question ask(const WbSuspects *suspects, const WbProblem *problem, int32_t round) {
@@ -198,9 +208,11 @@ static Question ask(const WbSuspects *suspects, const WbProblem *problem, int32_
     WbSuspects rivals = count_of(suspects) > 1 ? *suspects : wb_all_suspects(problem);
     rivals.forms[mistake] = 0;
     question.rival = suspect_number(&rivals, round * 2 / CYCLE);
-    if ((question.purpose == DEFEAT || count_of(suspects) == 1) &&
-        suspects->defeats[mistake] >= defeats_needed(mistake, ENOUGH_DEFEATS) &&
-        round % CYCLE != 1) {
+    /* Go for what is still lacking. */
+    bool lacks_defeats = suspects->defeats[mistake] < defeats_needed(mistake, ENOUGH_DEFEATS);
+    bool lacks_others = count_of(suspects) == 1 && !lacks_defeats && !is_confirmed(suspects);
+    if ((lacks_others && round % CYCLE != 1) ||
+        (question.purpose == DEFEAT && defeats_needed(mistake, 1) == 0)) {
         question.purpose = NEAR_MISS;
     }
     return question;

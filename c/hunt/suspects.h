@@ -36,8 +36,9 @@ bool wb_hear(WbSuspects *suspects, const WbProblem *problem, const WbLevel *leve
 bool wb_are_sure_of(const WbSuspects *suspects, const WbProblem *problem, const WbLevel *level,
                     WbMemory *memory);
 
-/* Whether no further map is needed, or worth trying. */
-bool wb_are_settled(const WbSuspects *suspects);
+/* Whether no further map is needed, or worth trying. While runs are cheap, be `thorough`: an
+ * unknown mistake may agree with a known one on nine maps in ten. */
+bool wb_are_settled(const WbSuspects *suspects, bool thorough);
 
 /* Makes the next further map, given the failure to be explained. False if none was found in this
  * round; the next may do better. */

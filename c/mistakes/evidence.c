@@ -71,11 +71,10 @@ static bool find_dropped(WbState *dropped, const WbTrial *trial, const WbResult 
 
 /* The walker that came first, in another state, and set the mark that `dropped` needed. */
 static int32_t rival_of(const WbTrial *trial, const WbWrongSearch *search, WbState dropped) {
-    WbMistake mistake = search->program.mistake;
-    WbState needed = wb_mark_of(mistake, &trial->game, dropped);
+    WbState needed = wb_mark_of(search->program, &trial->game, dropped);
     for (int32_t index = 0; index < search->history.count; index++) {
         WbState state = search->history.at[index].state;
-        WbState mark = wb_mark_of(mistake, &trial->game, state);
+        WbState mark = wb_mark_of(search->program, &trial->game, state);
         if (memcmp(&mark, &needed, sizeof mark) == 0) {
             bool differs = state.breaks != dropped.breaks || state.jumps != dropped.jumps ||
                            state.bag != dropped.bag;

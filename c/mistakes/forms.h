@@ -9,8 +9,13 @@
  * together all go on. */
 enum { WB_FORM_MARKS_ON_PUSH, WB_FORM_MARKS_ON_POP, WB_MARKING_FORMS };
 
-/* One break short: always, or only where K needs an eleventh layer. */
-enum { WB_FORM_K_LAYERS, WB_FORM_TEN_LAYERS, WB_LAYER_FORMS, WB_TEN_LAYERS = 10 };
+/* One flag, whatever is carried. If the start is never marked, one walker can come back through. */
+enum { WB_FORM_MARKS_START, WB_FORM_FORGETS_START, WB_CARRYING_FORMS };
+
+/* A layer short: the last break is never made; the same, but only where K needs an eleventh layer;
+ * or it is marked in the layer before. */
+enum { WB_FORM_K_LAYERS, WB_FORM_TEN_LAYERS, WB_FORM_LAYERS_SHARED, WB_LAYER_FORMS };
+enum { WB_TEN_LAYERS = 10 };
 
 /* Always fetches the sword: even if it is out of reach, or only if not. */
 enum { WB_FORM_NEEDS_SWORD, WB_FORM_PREFERS_SWORD, WB_FETCHING_FORMS };

@@ -45,8 +45,9 @@ bool wb_misread(WbGame *game, WbWrongProgram program, WbBudget *budget, WbArena 
     int32_t rows = level->rows;
     switch (program.mistake) {
     case WB_MISTAKE_ONE_BREAK_SHORT:
-        level->rules.breaks =
-            (program.form == WB_FORM_TEN_LAYERS ? WB_TEN_LAYERS : level->rules.breaks) - 1;
+        level->rules.breaks = program.form == WB_FORM_TEN_LAYERS
+                                  ? WB_TEN_LAYERS - 1
+                                  : level->rules.breaks - (program.form == WB_FORM_K_LAYERS);
         return true;
     case WB_MISTAKE_IGNORES_NIGHT:
         level->rules.day_night = false;

@@ -23,12 +23,13 @@ static const struct {
     [WB_MISTAKE_BROKE_FLAG] = {BREAKS, BY_WALLS, .least_breaks = 2, .forms = WB_MARKING_FORMS,
                                .order_matters = true},
     [WB_MISTAKE_EXACT_LAYER] = {BREAKS, .shuns = BY_WALLS},
-    [WB_MISTAKE_ONE_BREAK_SHORT] = {BREAKS, BY_WALLS, .forms = WB_LAYER_FORMS},
+    [WB_MISTAKE_ONE_BREAK_SHORT] = {BREAKS, BY_WALLS, .forms = WB_LAYER_FORMS,
+                                    .order_matters = true},
     [WB_MISTAKE_NEVER_WAITS] = {NIGHT, .shuns = BY_WALLS},
     [WB_MISTAKE_PLUS_TWO] = {NIGHT, BY_WALLS, .order_matters = true},
     [WB_MISTAKE_STARTS_AT_NIGHT] = {NIGHT, .shuns = BY_WALLS | TIMED},
     [WB_MISTAKE_IGNORES_NIGHT] = {NIGHT, .shuns = BY_WALLS},
-    [WB_MISTAKE_NEVER_REVISITS] = {.least_items = 1, .order_matters = true},
+    [WB_MISTAKE_NEVER_REVISITS] = {.least_items = 1, .forms = WB_CARRYING_FORMS, .order_matters = true},
     [WB_MISTAKE_ITEM_COUNT] = {.least_items = 2, .order_matters = true},
     [WB_MISTAKE_NEAREST_ITEM] = {.shuns = BY_WALLS, .least_items = 2, .order_matters = true},
     [WB_MISTAKE_STOPS_AT_EXIT] = {.shuns = WB_USES_NO_EXIT, .least_items = 1},
@@ -37,9 +38,9 @@ static const struct {
     [WB_MISTAKE_FIRST_VISIT] = {BY_WALLS, .order_matters = true},
     [WB_MISTAKE_ONE_VISITED_JUMPS] = {WB_USES_JUMPS, .forms = WB_MARKING_FORMS,
                                       .order_matters = true},
-    [WB_MISTAKE_ONE_VISITED_KEYS] = {WB_USES_KEYS, .order_matters = true},
+    [WB_MISTAKE_ONE_VISITED_KEYS] = {WB_USES_KEYS, .forms = WB_CARRYING_FORMS, .order_matters = true},
     [WB_MISTAKE_SHARED_KEYS] = {WB_USES_KEYS, .order_matters = true},
-    [WB_MISTAKE_ONE_VISITED_SWORD] = {WB_USES_SWORD, .order_matters = true},
+    [WB_MISTAKE_ONE_VISITED_SWORD] = {WB_USES_SWORD, .forms = WB_CARRYING_FORMS, .order_matters = true},
     [WB_MISTAKE_ALWAYS_SWORD] = {WB_USES_SWORD, .forms = WB_FETCHING_FORMS},
     [WB_MISTAKE_SWORD_ONCE] = {WB_USES_SWORD, BREAKS, .forms = WB_SPENDING_FORMS},
     [WB_MISTAKE_TIE_WINS] = {.needs = WB_USES_FLOOD},
@@ -74,7 +75,7 @@ WbForms wb_mistake_forms(WbMistake mistake, WbSetting setting) {
     if (mistake == WB_MISTAKE_MISSING_DIRECTION && !(setting.uses & WB_USES_DIAGONALS)) {
         count = WB_MOVE_UP + 1;
     } else if (mistake == WB_MISTAKE_ONE_BREAK_SHORT && setting.breaks < WB_TEN_LAYERS) {
-        count = WB_FORM_TEN_LAYERS;
+        return 1 << WB_FORM_K_LAYERS | 1 << WB_FORM_LAYERS_SHARED;
     }
     WbForms jumps = mistake == WB_MISTAKE_MISSING_DIRECTION && setting.uses & WB_USES_JUMPS
                         ? (1U << WB_MOVE_WAIT) - (1U << WB_MOVE_JUMP)

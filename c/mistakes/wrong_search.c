@@ -42,7 +42,8 @@ typedef struct {
 
 /* ---- What `visited` remembers ---- */
 
-WbState wb_mark_of(WbMistake mistake, const WbGame *game, WbState state) {
+WbState wb_mark_of(WbWrongProgram program, const WbGame *game, WbState state) {
+    WbMistake mistake = program.mistake;
     WbBag items = state.bag & WB_BAG_ITEMS;
     if (mistake == WB_MISTAKE_ONE_VISITED || game->uses & WB_USES_FEWEST_WALLS) {
         state.breaks = 0;
@@ -50,6 +51,10 @@ WbState wb_mark_of(WbMistake mistake, const WbGame *game, WbState state) {
     switch (mistake) {
     case WB_MISTAKE_BROKE_FLAG:
         state.breaks = state.breaks > 0;
+        break;
+    case WB_MISTAKE_ONE_BREAK_SHORT:
+        state.breaks -=
+            program.form == WB_FORM_LAYERS_SHARED && state.breaks == game->level.rules.breaks;
         break;
     case WB_MISTAKE_NEVER_REVISITS:
         state.bag -= items;
@@ -85,8 +90,15 @@ static bool marks_on_pop(WbWrongProgram program) {
     }
 }
 
+static bool forgets_start(WbWrongProgram program) {
+    return program.form == WB_FORM_FORGETS_START &&
+           (program.mistake == WB_MISTAKE_NEVER_REVISITS ||
+            program.mistake == WB_MISTAKE_ONE_VISITED_KEYS ||
+            program.mistake == WB_MISTAKE_ONE_VISITED_SWORD);
+}
+
 static bool set_mark(Search *search, const WbState *state) {
-    WbState mark = wb_mark_of(search->mistake, &search->game, *state);
+    WbState mark = wb_mark_of(search->report->program, &search->game, *state);
     return wb_visit(&search->marked, &mark, search->budget, &search->scratch);
 }
 
@@ -95,7 +107,7 @@ static bool admit(Search *search, const WbState *state) {
     if (!search->marks_on_pop) {
         return set_mark(search, state);
     }
-    WbState mark = wb_mark_of(search->mistake, &search->game, *state);
+    WbState mark = wb_mark_of(search->report->program, &search->game, *state);
     bool repeats = search->mistake == WB_NO_MISTAKE || search->mistake == WB_MISTAKE_DEPTH_FIRST;
     return !wb_was_visited(&search->marked, &mark) &&
            (repeats || wb_visit(&search->queued, state, search->budget, &search->scratch));
@@ -251,7 +263,7 @@ static void run(Search *search) {
     const WbObserver *observer = report->observer;
     const WbRuleSet *rules = &search->game.level.rules;
     WbStep first = wb_first_step(&search->game);
-    if (!first.refusal && admit(search, &first.to)) {
+    if (!first.refusal && (forgets_start(report->program) || admit(search, &first.to))) {
         join(search, &first, WB_NOBODY);
     }
     for (Queued walker; !search->stopped && take(search, &walker);) {

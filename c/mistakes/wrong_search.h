@@ -52,6 +52,6 @@ bool wb_is_traceable(WbMistake mistake);
 bool wb_wrong_search(WbWrongSearch *search, const WbGame *game, WbBudget *budget, WbArena *arena);
 
 /* The part of a state that the program's `visited` remembers. */
-WbState wb_mark_of(WbMistake mistake, const WbGame *game, WbState state);
+WbState wb_mark_of(WbWrongProgram program, const WbGame *game, WbState state);
 
 #endif

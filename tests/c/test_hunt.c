@@ -80,6 +80,7 @@ static const struct {
     Slip slip;
     const char *mistake;
     int most_runs, most_cells; /* 0 for those of a mistake that small maps show */
+    bool or_none;
 } SLIPS[] = {
     {"2206 14442 16933 14923 leetcode-1293 ", ONE_FLAG, .mistake = "one-visited"},
     {"2206 14442 ", ONE_FLAG_ON_POP, .mistake = "one-visited"},
@@ -88,6 +89,7 @@ static const struct {
     {"2206 14442 ", READS_LAYER_K, .mistake = "exact-layer"},
     {"2206 14442 16933 leetcode-1293 ", K_LAYERS, .mistake = "one-break-short"},
     {"14442 16933 ", TEN_LAYERS, .mistake = "one-break-short"},
+    {"14442 16933 leetcode-1293 ", TOP_LAYERS_MERGED, .mistake = "one-break-short"},
     {"leetcode-1293 ", MANHATTAN, .mistake = "early-manhattan"},
     {"16933 ", NO_WAITING, .mistake = "never-waits"},
     {"16933 ", WAITS_IN_ONE_GO, .mistake = "plus-two"},
@@ -110,6 +112,8 @@ static const struct {
     {"1261 2665 leetcode-2290 ", PLAIN_QUEUE, .mistake = "first-visit"},
     {"1600 ", ONE_FLAG, .mistake = "one-visited-jumps"},
     {"1194 leetcode-864 ", ONE_FLAG, .mistake = "one-visited-keys"},
+    {"1194 ", ONE_FLAG_BUT_NONE_AT_START, .mistake = "one-visited-keys"},
+    {"17244 ", ONE_FLAG_BUT_NONE_AT_START, .mistake = "never-revisits"},
     {"1194 leetcode-864 ", GLOBAL_KEYS, .mistake = "shared-keys"},
     {"17836 ", ONE_FLAG, .mistake = "one-visited-sword"},
     {"17836 ", FETCHES_SWORD, .mistake = "always-sword"},
@@ -120,33 +124,36 @@ static const struct {
     {"3055 4179 ", LAST_SOURCE_ONLY, .mistake = "one-source"},
     {"leetcode-1091 ", TRUSTS_START, .mistake = "walled-start"},
     {"4991 ", KEEPS_BEST, .mistake = "stale-state"},
-    {"2206 14442 2178 4179 ", INFINITY_OF_2000, "small-infinity", 500, 5000},
-    {"17244 1194 3055 ", INFINITY_OF_100, "small-infinity", 1500, 300},
-    {"2206 2178 ", QUEUE_OF_3000, "small-queue", 500, 5000},
-    {"2206 programmers-1844 ", FIFTY_COLUMNS, "small-array", 300, 51},
+    {"2206 14442 2178 4179 ", INFINITY_OF_2000, "small-infinity", .most_runs = 500,
+     .most_cells = 5000},
+    {"17244 1194 3055 ", INFINITY_OF_100, "small-infinity", .most_runs = 1500, .most_cells = 300},
+    {"2206 2178 ", QUEUE_OF_3000, "small-queue", .most_runs = 500, .most_cells = 5000},
+    {"2206 programmers-1844 ", FIFTY_COLUMNS, "small-array", .most_runs = 300, .most_cells = 51},
+
+    /* The name is true of these, but they need not agree with it on every map. */
+    {"1194 leetcode-864 ", CLEARS_FLAGS, "one-visited-keys", 400, 49, true},
+    {"3055 4179 ", SOURCES_IN_TURN, "one-source", .or_none = true},
 
     /* These print what known mistakes do on many maps, and must not be taken for them. */
     {"2206 14442 ", HALF_THE_WALLS, .mistake = NONE},
     {"2206 14442 ", THIN_WALLS_ONLY, .mistake = NONE},
-    {"14442 16933 leetcode-1293 ", TOP_LAYERS_MERGED, .mistake = NONE},
-    {"1600 ", THIRTY_LAYERS, NONE, 1000, 122},
-    {"1194 leetcode-864 ", CLEARS_FLAGS, NONE, 400, 49},
-    {"3055 4179 ", SOURCES_IN_TURN, .mistake = NONE},
+    {"1600 ", THIRTY_LAYERS, NONE, .most_runs = 1000, .most_cells = 122},
     {"3055 4179 ", TICK_PER_POP, .mistake = NONE},
     {"17244 ", ERASES_ITEMS, .mistake = NONE},
     {"4991 ", FIRST_ROOM_ONLY, .mistake = NONE},
 };
 
-enum { USUAL_MOST_RUNS = 250, USUAL_MOST_CELLS = 49 };
+enum { USUAL_MOST_RUNS = 300, USUAL_MOST_CELLS = 49 };
 
 static bool is_caught(const char *judge, size_t row, uint64_t seed) {
     Program program = {judge, .slip = SLIPS[row].slip};
-    WbVerdict verdict = hunt_for(&program, seed, 60);
+    WbVerdict verdict = hunt_for(&program, seed, 30);
     const char *named =
         verdict.cause.mistake == WB_NO_MISTAKE ? NONE : wb_mistake_id(verdict.cause.mistake);
     int cells = verdict.failure ? wb_case_cells(&verdict.failure->input) : 0;
-    bool caught = verdict.failure && verdict.failure->fault == WB_FAULT_WRONG_ANSWER &&
-                  !verdict.failure->input.open && strcmp(named, SLIPS[row].mistake) == 0 &&
+    bool caught = verdict.failure && (verdict.failure->fault == WB_FAULT_WRONG_ANSWER || SLIPS[row].or_none) &&
+                  !verdict.failure->input.open &&
+                  (strcmp(named, SLIPS[row].mistake) == 0 || (SLIPS[row].or_none && !*named)) &&
                   program.runs <= (SLIPS[row].most_runs ? SLIPS[row].most_runs : USUAL_MOST_RUNS) &&
                   cells <= (SLIPS[row].most_cells ? SLIPS[row].most_cells : USUAL_MOST_CELLS) &&
                   (verdict.minimal || SLIPS[row].most_cells);

@@ -116,7 +116,7 @@ static void time_flood(Student *me) {
 
 static char *flag_of(const Student *me, Node node) {
     bool one = me->slip == ONE_FLAG || me->slip == ONE_FLAG_ON_POP || me->slip == CLEARS_FLAGS ||
-               me->slip == ONE_FLAG_AND_TESTS_ON_PUSH;
+               me->slip == ONE_FLAG_AND_TESTS_ON_PUSH || me->slip == ONE_FLAG_BUT_NONE_AT_START;
     int used = me->slip == BROKE_OR_NOT ? node.used > 0 : node.used;
     used -= me->slip == TOP_LAYERS_MERGED && used == me->most_used;
     int mask = me->slip == COUNTS_ITEMS ? __builtin_popcount((unsigned)node.mask) : node.mask;
@@ -206,11 +206,13 @@ static int search(Student *me) {
     if (first.used > me->most_used) {
         return -1;
     }
-    *flag_of(me, first) = 1;
+    *flag_of(me, first) = (char)(me->slip != ONE_FLAG_BUT_NONE_AT_START);
     push(me, first);
     for (int held = 0; me->head < me->tail && me->work <= me->most_work;) {
         Node node = me->queue[me->slip == STACK ? --me->tail : me->head++];
-        *flag_of(me, node) = 1;
+        if (marks_late(me)) {
+            *flag_of(me, node) = 1;
+        }
         if (finish(me, node) >= 0) {
             return finish(me, node);
         }
