@@ -7,7 +7,6 @@ import { explainOperations } from "./explain.ts";
 import { generateOperations } from "./generate.ts";
 import { huntOperations } from "./hunt-operations.ts";
 import { levelOperations } from "./levels.ts";
-import { practiceOperations } from "./practice.ts";
 import { queueOperations } from "./queue.ts";
 import { searchOperations } from "./search.ts";
 import { textOperations } from "./text.ts";
@@ -19,7 +18,6 @@ export const operations = {
   ...huntOperations,
   ...textOperations,
   ...explainOperations,
-  ...practiceOperations,
   ...generateOperations,
   ...queueOperations,
 };
