@@ -10,12 +10,14 @@
 #include "textbook.h"
 
 static void time_solver(const WbLevel *puzzle, double seconds, WbArena *arena) {
+    arena->memory->peak = arena->memory->used;
     double began = bench_now(NULL);
     WbResult result =
         wb_solve_level(puzzle, &(WbLimits){.now = bench_now, .seconds = seconds}, arena);
-    printf("{\"status\": \"%s\", \"steps\": %d, \"lowerBound\": %d, \"ms\": %f}\n",
-           wb_status_name(result.status), result.steps, result.lower_bound,
-           1000 * (bench_now(NULL) - began));
+    printf(
+        "{\"status\": \"%s\", \"steps\": %d, \"lowerBound\": %d, \"ms\": %f, \"megabytes\": %f}\n",
+        wb_status_name(result.status), result.steps, result.lower_bound,
+        1000 * (bench_now(NULL) - began), (double)arena->memory->peak / 1e6);
 }
 
 int main(int argc, char **argv) {

@@ -3,9 +3,9 @@
 import { execFileSync } from "node:child_process";
 
 /** `kind` is a generator, or a percentage of random walls. */
-export function generate(kind, size, { items = 0, seed = 1 } = {}) {
+export function generate(kind, size, { items = 0, seed = 1, scatter = items > 0 } = {}) {
   const args = typeof kind === "number" ? ["random", "--density", `${kind}%`] : [kind];
-  args.push("--size", size, "--items", items, "--seed", seed, ...(items ? ["--scatter"] : []));
+  args.push("--size", size, "--items", items, "--seed", seed, ...(scatter ? ["--scatter"] : []));
   return execFileSync("build/wallbreaker", ["generate", ...args.map(String)], {
     encoding: "latin1",
     maxBuffer: 2 ** 26,

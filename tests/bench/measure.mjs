@@ -32,11 +32,17 @@ export function native(text, ...args) {
   return JSON.parse(execFileSync("build/bench/baseline", args.map(String), { input: text }));
 }
 
+/** Like the native programs, by the process's CPU time, which other programs disturb least. */
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The whole of `solve(text)`: encoding, parsing, searching and copying the route out. */
 export async function wasm(text, options) {
-  const began = performance.now();
+  const began = cpuMs();
   const result = await solve(text, options);
-  const ms = performance.now() - began;
+  const ms = cpuMs() - began;
   const { status, steps, lowerBound, peakMemory } = result;
   return { ms, status, steps: steps ?? -1, lowerBound, megabytes: peakMemory / 1e6 };
 }

@@ -1,12 +1,26 @@
 /** Prints the tables of docs/benchmarks.md: all of them, or those named as arguments. */
 
 import { cpus } from "node:os";
+import { awkward, slowest } from "./awkward.mjs";
 import { libraries } from "./libraries.mjs";
 import { limits } from "./limits.mjs";
 import { paths, scaling } from "./paths.mjs";
-import { beyond, closing, staying } from "./tours.mjs";
+import { study } from "./study.mjs";
+import { beyond, closing, proofs, staying } from "./tours.mjs";
 
-const TABLES = { paths, scaling, libraries, closing, staying, beyond, limits };
+const TABLES = {
+  paths,
+  awkward,
+  slowest,
+  scaling,
+  libraries,
+  closing,
+  staying,
+  proofs,
+  beyond,
+  limits,
+  study,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES);
 const unknown = names.find((name) => !Object.hasOwn(TABLES, name));

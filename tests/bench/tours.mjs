@@ -8,6 +8,12 @@ const share = (results) => `${results.filter(isProved).length} of ${results.leng
 const medianMs = (results) => figure(median(results.map((result) => result.ms)));
 const worstMs = (results) => figure(Math.max(...results.map((result) => result.ms)));
 
+/** The percentage of the best route's length that lies above the lower bound. */
+function gapOf(result) {
+  if (isProved(result)) return 0;
+  return result.steps < 0 ? 100 : 100 * (1 - result.lowerBound / result.steps);
+}
+
 /** A fresh map for every combination of kind, K and day and night. */
 function* puzzles({ size, items, kinds = KINDS, ks, walls, nights = [false, true], repeats = 1 }) {
   let seed = Number(process.env.BENCH_SEED ?? 1);
@@ -62,6 +68,38 @@ export async function staying() {
   }
 }
 
+export function proofs() {
+  const seconds = 3;
+  const row = table(
+    `Walls that stay open: native, ${seconds} s`,
+    ...["Map", "K", "Proved", "Worst gap", "Median ms", "Worst ms", "Peak MB"],
+  );
+  let seed = Number(process.env.BENCH_SEED ?? 1);
+  for (const size of ["20x30", "50x50", "200x200"]) {
+    for (const breaks of size === "200x200" ? [1, 5, 30] : [1, 2, 5, 30]) {
+      const results = [];
+      for (const kind of ["random", "maze", "rooms", "caves"]) {
+        for (const items of [5, 10, 20]) {
+          const rows = generate(kind, size, { items, seed: seed++, scatter: false });
+          const dayNight = (seed + breaks) % 2 === 0;
+          results.push(native(mapText(rows, { breaks, dayNight }), "solve", seconds));
+        }
+      }
+      const gap = `${figure(Math.max(...results.map(gapOf)))}%`;
+      const peak = figure(Math.max(...results.map((result) => result.megabytes)));
+      row(
+        size.replace("x", "×"),
+        breaks,
+        share(results),
+        gap,
+        medianMs(results),
+        worstMs(results),
+        peak,
+      );
+    }
+  }
+}
+
 export async function beyond() {
   const seconds = 3;
   const row = table(
@@ -69,10 +107,6 @@ export async function beyond() {
     ...["Map", "Items", "Proved", "Median gap", "Worst gap", "No longer than `close`"],
   );
   for (const [size, items] of [
-    ["50x50", 10],
-    ["50x50", 20],
-    ["200x200", 5],
-    ["200x200", 10],
     ["1000x1000", 2],
     ["1000x1000", 10],
   ]) {
@@ -84,10 +118,7 @@ export async function beyond() {
       noLonger += close.steps < 0 || (stay.steps >= 0 && stay.steps <= close.steps);
       results.push(stay);
     }
-    const gaps = results.map((result) => {
-      if (isProved(result)) return 0;
-      return result.steps < 0 ? 100 : 100 * (1 - result.lowerBound / result.steps);
-    });
+    const gaps = results.map(gapOf);
     const percents = [median(gaps), Math.max(...gaps)].map((gap) => `${figure(gap)}%`);
     row(
       size.replace("x", "×"),
