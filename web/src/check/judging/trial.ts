@@ -149,7 +149,11 @@ export class Trial {
       (a, b) => (cellsOf(b) > cellsOf(a) ? b : a),
       tried.largest,
     );
-    return { ...tried, largest: { rows, cols }, kind: kind === "passed" && !this.#stalled ? kind : "undecided" };
+    return {
+      ...tried,
+      largest: { rows, cols },
+      kind: kind === "passed" && !this.#stalled ? kind : "undecided",
+    };
   }
 
   async #explain(failure: Failure): Promise<Report> {

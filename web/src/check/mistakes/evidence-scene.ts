@@ -15,7 +15,10 @@ const DOTS = [0.15, 0.5, 0.85].map(
   (x): Shape => ({ kind: "circle", x, y: 0.5, radius: 0.13, fill: "bad" }),
 );
 
-export const SAMPLE_VIEW = { left: 0, top: 0, right: 1, bottom: 1, scale: 40 };
+export const DROP_SAMPLE: readonly Shape[] = [
+  { kind: "circle", x: 0.5, y: 0.5, radius: 0.42, fill: "bad" },
+  { kind: "path", x: 0.5, y: 0.5, d: CROSS, size: 0.76, stroke: "floor", lineWidth: 0.1 },
+];
 
 function lineKey(label: string, stroke: Ink, opacity = 1) {
   const line = { kind: "line", points: [0.1, 0.5, 0.9, 0.5], lineWidth: 0.2 } as const;
@@ -71,7 +74,7 @@ export function dropScene(below: Scene, needed: Walk, rival: Walk | null): Scene
     over: [dropMark(lastCell(needed), below.cols)],
     keys: [
       lineKey(t.key.right, "route"),
-      { label: t.key.dropped, shapes: dropMark(0, 1)(SAMPLE_VIEW) },
+      { label: t.key.dropped, shapes: DROP_SAMPLE },
       ...(rival ? [{ label: t.key.rival, shapes: DOTS }] : []),
     ],
   };

@@ -39,7 +39,7 @@ async function count(bench: Bench, family: GrowthFamily, cells: number): Promise
 }
 
 async function repeatedPushes(bench: Bench): Promise<SlowCause | null> {
-  for (const cells of [36, 64, 100]) {
+  for (const cells of [16, 36, 64, 100]) {
     const open = await count(bench, "open", cells);
     if (!open) break;
     // Even a search for each wall stays under this.

@@ -156,7 +156,12 @@ export const en = {
   searchStory: "Each dot is an entry of your own queue, with the moves that it took to get there.",
   missed: (place: string, step: number, broken: number | null, late: number | null) =>
     `At step ${step} the right route reaches ${place}${broken === null ? "" : ` with ${broken === 0 ? "no wall" : plural(broken, "wall")} broken`}. Your search ${late === null ? "never queues that state" : `gets there only at step ${late}`}.`,
-  searchKeys: { popped: "Popped", waiting: "In the queue", missed: "Missed" },
+  searchKeys: {
+    popped: "Popped",
+    broke: "After a break",
+    waiting: "In the queue",
+    missed: "Missed",
+  },
   watch: "Watch it",
   pause: "Pause",
   pops: "Entries popped",

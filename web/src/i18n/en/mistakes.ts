@@ -42,7 +42,7 @@ const mistakes: Record<MistakeId, { title: string; slip: string; cure: string }>
   },
   "never-revisits": {
     title: "Never revisits a cell",
-    slip: "Fetching an item often means walking back over cells that are already marked.",
+    slip: "Fetching an item often means walking back over cells that are already marked, or over an item that another walker has erased from the map.",
     cure: "Put the items held into the state: visited[row][col][mask].",
   },
   "item-count": {
@@ -86,8 +86,8 @@ const mistakes: Record<MistakeId, { title: string; slip: string; cure: string }>
     cure: "Remember which walls are broken, or set broken walls to close if that is your problem’s rule.",
   },
   "exit-on-push": {
-    title: "Looks for the exit only when pushing",
-    slip: "The start is never pushed as a neighbour, so a map whose start is the exit gets no answer.",
+    title: "Misses a start that is already the goal",
+    slip: "It is wrong only where the start is already the goal, as when the exit is looked for among neighbours alone.",
     cure: "Test for the exit when you pop a state.",
   },
   "depth-first": {
@@ -101,7 +101,7 @@ const mistakes: Record<MistakeId, { title: string; slip: string; cure: string }>
     cure: "Compare the row and column offsets pair by pair, and the loop’s bound with their number.",
   },
   "one-break-short": {
-    title: "Cannot use the last break",
+    title: "Is one layer short",
     slip: "The number of breaks runs from 0 to K, which takes K + 1 layers and not K.",
     cure: "Make the array K + 1 deep, and allow a break while fewer than K are used.",
   },
@@ -112,7 +112,7 @@ const mistakes: Record<MistakeId, { title: string; slip: string; cure: string }>
   },
   "first-visit": {
     title: "Keeps the first visit to a cell",
-    slip: "Plain BFS gets to a cell in the fewest steps, but a longer way there may break fewer walls.",
+    slip: "The first way to a cell wins, as in plain BFS, but a longer way there may break fewer walls.",
     cure: "Use 0-1 BFS or Dijkstra’s algorithm, ordered by walls broken.",
   },
   "one-visited-jumps": {
@@ -156,7 +156,7 @@ const mistakes: Record<MistakeId, { title: string; slip: string; cure: string }>
     cure: "Fill the table of flood times with infinity.",
   },
   "one-source": {
-    title: "Spreads from one source only",
+    title: "Does not spread from all sources at once",
     slip: "There may be many sources of water or fire, or none.",
     cure: "Put all of them into the queue before the search begins.",
   },

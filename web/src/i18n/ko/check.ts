@@ -156,7 +156,7 @@ export const ko: typeof en = {
   searchStory: "점 하나가 내 코드의 큐에 들어간 원소 하나이고, 숫자는 그때까지의 이동 횟수입니다.",
   missed: (place, step, broken, late) =>
     `정답 경로는 ${step}번째 걸음에 ${broken === null ? "" : broken === 0 ? "벽을 부수지 않은 채로 " : `벽을 ${broken}개 부순 채로 `}${place}에 도착합니다. 내 코드는 ${late === null ? "이 상태를 큐에 넣지 않습니다" : `${late}번째 걸음에야 도착합니다`}.`,
-  searchKeys: { popped: "꺼냄", waiting: "큐에 있음", missed: "놓친 상태" },
+  searchKeys: { popped: "꺼냄", broke: "벽을 부순 뒤", waiting: "큐에 있음", missed: "놓친 상태" },
   watch: "탐색 보기",
   pause: "일시 정지",
   pops: "꺼낸 원소 수",
