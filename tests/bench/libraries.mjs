@@ -5,7 +5,7 @@ import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
 import PF from "pathfinding";
 import { mapText, PATH_MAPS } from "./maps.mjs";
-import { agree, figure, quickest, race, table, wasm } from "./measure.mjs";
+import { agree, cpuMs, figure, quickest, race, table, wasm } from "./measure.mjs";
 
 /** A folder of Moving AI maps, which are not ours to bundle. */
 const REAL_MAPS = process.env.BENCH_MAPS ?? "../shared/maps";
@@ -32,8 +32,8 @@ function gridOf({ rows, floor }) {
 }
 
 function timed(search) {
-  const began = performance.now();
-  return { steps: search(), ms: performance.now() - began };
+  const began = cpuMs();
+  return { steps: search(), ms: cpuMs() - began };
 }
 
 /** A search spoils its `Grid`, so making one is part of every query. */

@@ -33,7 +33,7 @@ export function native(text, ...args) {
 }
 
 /** Like the native programs, by the process's CPU time, which other programs disturb least. */
-function cpuMs() {
+export function cpuMs() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

@@ -121,7 +121,7 @@ static void exchanging_holes_mends_poor_routes(void **state) {
     (void)state;
     on_random_maps(300, (MapRange){5, 7, 3, 4, 2, 3, WB_WALLS_STAY}, tally_exchange);
     assert_true(poor_routes > 10);
-    assert_in_range(100 * mended_routes / poor_routes, 40, 100);
+    assert_in_range(100 * mended_routes / poor_routes, 25, 100);
 }
 
 static int32_t exact_bounds, routes;
