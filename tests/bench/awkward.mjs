@@ -12,7 +12,11 @@ const SLOW_MS = 100;
 const RECIPES = [
   { width: 3, thickness: 3, breaks: 10 },
   { width: 2, thickness: 4, breaks: 10 },
-  // FINDS
+  // The worst that `slowest` has found.
+  { width: 2, thickness: 1, uneven: 1, pores: 2, maze: 50, breaks: 6, seed: 39 },
+  { width: 2, thickness: 1, uneven: 1, pores: 2, breaks: 10, seed: 38 },
+  { width: 1, thickness: 4, uneven: 1, pores: 2, maze: 50, breaks: 7, seed: 36 },
+  { width: 100, thickness: 6, noise: 10, pores: 20, upright: true, breaks: 7, seed: 121 },
 ];
 
 function nameOf({ width, thickness, uneven, noise, pores, maze, upright, dayNight }) {

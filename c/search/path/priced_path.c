@@ -23,10 +23,10 @@
 enum {
     MOST_FIELDS = 8,
     CHEAP = 8,
-/* Up to here a sweep by blocks costs no more than the fields that would spare it. */
-HARDLY_ANY_BREAKS = 3,
-/* Up to here a sweep by blocks beats one with guides that drop few walkers. */
-FEW_BREAKS = 16,
+    /* Up to here a sweep by blocks costs no more than the fields that would spare it. */
+    HARDLY_ANY_BREAKS = 3,
+    /* Up to here a sweep by blocks beats one with guides that drop few walkers. */
+    FEW_BREAKS = 16,
     /* A field that goes much further than this outgrows the cache, and costs double per cell. */
     PILOT_DISTANCE = 1500,
     /* With this many waits in the best route, fields that ignore night guide too loosely. */
@@ -85,14 +85,17 @@ static int32_t sample(Pricing *pricing, int32_t price) {
         return 0;
     }
     int32_t cost = field->cost[wb_start(search)];
-    int32_t breaks = field->day_night ? wb_walk(search, &pricing->moves, NULL).breaks : (cost - pricing->moves.count) / price;
-if (breaks <= pricing->breaks) { wb_offer(search, &pricing->moves); }
+    int32_t breaks = field->day_night ? wb_walk(search, &pricing->moves, NULL).breaks
+                                      : (cost - pricing->moves.count) / price;
+    if (breaks <= pricing->breaks) {
+        wb_offer(search, &pricing->moves);
+    }
     wb_raise_bound(search, cost - price * pricing->breaks - field->day_night);
     Sample *nearest = breaks <= pricing->breaks ? &pricing->frugal : &pricing->lavish;
     WbMoves unused = nearest->moves;
     *nearest = (Sample){price, cost - price * breaks, breaks, pricing->moves};
     pricing->moves = unused;
-    
+
     return breaks;
 }
 
@@ -177,8 +180,8 @@ static void count_walls(Pricing *pricing) {
     }
 }
 
-/* Whether a route mostly breaks walls that are more than one cell thick. */
-static bool tunnels(const WbSearch *search, const Sample *route) {
+/* The mean thickness of the walls that a route breaks, of which there are some. */
+static float thickness(const WbSearch *search, const Sample *route) {
     WbSquare square = wb_start(search);
     int32_t crossings = 0;
     for (int32_t move = 0; move < route->moves.count; move++) {
@@ -186,7 +189,20 @@ static bool tunnels(const WbSearch *search, const Sample *route) {
         crossings += search->board.kind[next] > search->board.kind[square];
         square = next;
     }
-    return 2 * route->breaks > 3 * crossings;
+    return (float)route->breaks / (float)crossings;
+}
+
+/* With few breaks the plain sweep is cheap, so prices that still break too much give way to it:
+ * after three tries, or at once among thick walls, of which a price would buy a part and so bound
+ * loosely. The thicker they are, the less it takes. */
+static bool is_unpromising(const Pricing *pricing, int32_t tries, int32_t breaks) {
+    if (pricing->breaks > FEW_BREAKS || breaks <= pricing->breaks) {
+        return false;
+    }
+    float excess = (float)breaks / (float)pricing->breaks - 1;
+    float extra_thickness = thickness(pricing->search, &pricing->lavish) - 1;
+    return (tries >= 3 && excess > 2) ||
+           (extra_thickness > 0.2F && extra_thickness * excess > 0.5F);
 }
 
 /* Homes in on the price that uses K breaks, and tries a sweep whenever it is near. */
@@ -195,12 +211,13 @@ static void find_price(Pricing *pricing, int32_t price) {
     const int32_t size = search->board.size;
     for (int32_t tries = 1; price != 0 && tries <= MOST_FIELDS && !wb_finished(search); tries++) {
         int32_t breaks = sample(pricing, price);
-/* A price would buy part of a thick wall, and so bound loosely. A few breaks cross only a
- * few such walls, which makes the plain sweep cheap. */
-if (pricing->breaks <= FEW_BREAKS && breaks > 3 * pricing->breaks && tunnels(search, &pricing->lavish)) { pricing->last_work = 0; }
+        pricing->last_work = is_unpromising(pricing, tries, breaks) ? 0 : pricing->last_work;
         price = work_left(pricing) > 0 ? next_price(pricing) : 0;
-/* It pays only if a long search follows. */
-if (pricing->lavish.price != 0 && pricing->frugal.price != 0 && !wb_finished(search) && (price == 0 || pricing->breaks > FEW_BREAKS)) { wb_offer_splice(search, &pricing->lavish.moves, &pricing->frugal.moves); }
+        /* It pays only if a long search follows. */
+        if (pricing->lavish.price != 0 && pricing->frugal.price != 0 && !wb_finished(search) &&
+            (price == 0 || pricing->breaks > FEW_BREAKS)) {
+            wb_offer_splice(search, &pricing->lavish.moves, &pricing->frugal.moves);
+        }
         if (price != 0 && abs(breaks - pricing->breaks) <= 2 + pricing->breaks / 4) {
             deepen(pricing, size / 2);
         }
@@ -242,7 +259,7 @@ void wb_solve_priced_path(WbSearch *search) {
     pricing.breaks = wb_min(search->rules.breaks, WB_MAX_LEG_BREAKS);
     pricing.sweep = (WbSweep){.search = search, .arena = &pricing.arena, .guides = pricing.guides};
     /* A plain sweep enters a cell at most K + 1 times. A field enters it once. */
-    const int64_t may_waste = (int64_t)search->board.size * (pricing.breaks + 14) / 5;
+    const int64_t may_waste = (int64_t)search->board.size * (pricing.breaks + 8) / 5;
     pricing.last_work = search->budget->deadline.work + may_waste;
     if (pricing.breaks == 0) {
         walk_round_walls(&pricing);
@@ -252,8 +269,16 @@ void wb_solve_priced_path(WbSearch *search) {
             work_left(&pricing) > search->board.size) {
             allow_for_waits(&pricing);
         }
-        if (pricing.last_work != 0) { deepen(&pricing, (work_left(&pricing) > 0 ? work_left(&pricing) : 0) + search->board.size); }
+        if (pricing.last_work != 0) {
+            deepen(&pricing,
+                   (work_left(&pricing) > 0 ? work_left(&pricing) : 0) + search->board.size);
+        }
     }
-    if (!wb_finished(search) && pricing.breaks > FEW_BREAKS) { sweep_within(&pricing, WB_NEVER, INT64_MAX); } wb_arena_release(&pricing.arena);
-if (!wb_finished(search)) { wb_solve_by_blocks(search); }
+    if (!wb_finished(search) && pricing.breaks > FEW_BREAKS) {
+        sweep_within(&pricing, WB_NEVER, INT64_MAX);
+    }
+    wb_arena_release(&pricing.arena);
+    if (!wb_finished(search)) {
+        wb_solve_by_blocks(search);
+    }
 }
