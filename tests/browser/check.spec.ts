@@ -93,7 +93,7 @@ test("an input that the statement leaves open is flagged", async () => {
     ['"X"', "0"],
   );
   expect((await check(page, { problem: "programmers-1844", source })).verdict).toBe("wrong-answer");
-  await expect(panel()).toContainText("The judge may have no such case");
+  await expect(panel()).toContainText("the judge may have no such case");
 });
 
 test("every problem is hunted", async () => {

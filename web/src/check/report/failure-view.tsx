@@ -59,7 +59,7 @@ export function FailureView({
             </p>
           </div>
         ))}
-      {!slip && causes.length === 0 && kind === "wrong-answer" && <p>{t.noCause}</p>}
+      {!slip && !open && causes.length === 0 && kind === "wrong-answer" && <p>{t.noCause}</p>}
       {remarks.some(Boolean) && <p>{remarks.filter(Boolean).join(" ")}</p>}
       <div class="check-case">
         <CopyBlock label={t.input} text={failure.input} />

@@ -53,7 +53,8 @@ export function ReportView({
 }) {
   const { report } = ended;
   const verdict = verdictName(report);
-  const undecided = verdict === "undecided" || verdict === "cannot-run";
+  const unstated = report.kind === "failed" && report.failure.open !== null;
+  const undecided = unstated || verdict === "undecided" || verdict === "cannot-run";
   const tone = verdict === "passed" ? verdict : undecided ? "open" : "failed";
   const message = complaintOf(report)?.message;
   const shown = shownCase(report);

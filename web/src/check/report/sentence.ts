@@ -9,6 +9,7 @@ const SHORT = /^\S{1,16}$/;
 function failureSentence({ failure, slip, complaint }: Failed): string {
   const { kind, puzzle, got, expected } = failure;
   if (slip) return slip.kind === "local-file" ? t.localFile(slip.name) : t.slips[slip.kind];
+  if (failure.open) return t.failsOnlyOpen;
   if (kind === "crash") return t.crash(puzzle, complaint?.line ?? null);
   if (kind === "time-out") return t.hangs(puzzle);
   if (kind === "endless-output") return t.endlessOutput(puzzle);

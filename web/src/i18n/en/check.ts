@@ -60,6 +60,7 @@ export const en = {
   compileError: (line: number | null) => `It does not compile: there is an error${atLine(line)}.`,
   wrong: (map: Size, got: string, expected: string) =>
     `Wrong answer: on this ${size(map)} map it prints ${got}, and the answer is ${expected}.`,
+  failsOnlyOpen: "It fails only on an unusual input, and the judge may have no such case.",
   wrongOutput: "Wrong answer: its output for this input is not what the judge expects.",
   crash: (map: Size, line: number | null) => `It crashes${atLine(line)} on this ${size(map)} map.`,
   hangs: (map: Size) =>
@@ -86,7 +87,7 @@ export const en = {
     memory: "It cannot be checked here, because it needs more memory than this page can give.",
     threads: "It cannot be checked here, because it uses threads.",
     module: "It cannot be checked here, because it needs a library that this page lacks.",
-    runtime: "It cannot be checked here, because this page’s runtime failed on it.",
+    runtime: "It cannot be checked here, because this page’s compiler or runtime cannot handle it.",
     "left-out": "This copy of the page comes without Python and the C and C++ compiler.",
     download: "The tools for this language could not be downloaded, so try again when online.",
     java: "Java cannot run in the page, but Check.java checks it on your own computer.",
@@ -116,11 +117,11 @@ export const en = {
   notMinimal: "A smaller map may fail too.",
   openInputs: {
     "inner-exit":
-      "The judge may have no such case: the statement does not say whether the exit can be inside the border. All other maps passed.",
+      "The statement does not say whether the exit can be inside the border. All other maps passed.",
     "walled-end":
-      "The judge may have no such case: the statement does not say whether the start or exit can be a wall. All other maps passed.",
+      "The statement does not say whether the start or exit can be a wall. All other maps passed.",
     "no-items":
-      "The judge may have no such case: the statement does not say whether a room can be clean already. All other maps passed.",
+      "The statement does not say whether a room can be clean already. All other maps passed.",
   },
 
   slowCauses: {

@@ -5,7 +5,7 @@ import { number } from "../format.ts";
 const size = ({ rows, cols }: Size) => `${rows} × ${cols}`;
 const atLine = (line: number | null) => (line === null ? "" : `${line}번째 줄에서 `);
 const unstated = (what: string) =>
-  `채점 데이터에는 없는 경우일 수 있습니다. ${what} 문제에 나와 있지 않습니다. 다른 맵은 모두 통과했습니다.`;
+  `${what} 문제에 나와 있지 않습니다. 다른 맵은 모두 통과했습니다.`;
 
 export const ko: typeof en = {
   startFrom: "시작 방법",
@@ -64,6 +64,7 @@ export const ko: typeof en = {
   compileError: (line) => `컴파일 에러: ${atLine(line)}오류가 났습니다.`,
   wrong: (map, got, expected) =>
     `틀렸습니다: 이 ${size(map)} 맵의 정답은 ${expected}인데 출력은 ${got}입니다.`,
+  failsOnlyOpen: "특이한 입력에서만 틀리며, 채점 데이터에는 이런 경우가 없을 수도 있습니다.",
   wrongOutput: "틀렸습니다: 이 입력에 대한 출력이 정답과 다릅니다.",
   crash: (map, line) => `런타임 에러: 이 ${size(map)} 맵을 주면 ${atLine(line)}비정상 종료합니다.`,
   hangs: (map) => `시간 초과: 맞는 풀이라면 금방 끝날 이 ${size(map)} 맵에서 끝나지 않습니다.`,
@@ -89,7 +90,7 @@ export const ko: typeof en = {
     memory: "이 페이지가 줄 수 있는 것보다 메모리를 많이 써서 검사할 수 없습니다.",
     threads: "스레드를 쓰는 코드는 여기서 검사할 수 없습니다.",
     module: "이 페이지에 없는 라이브러리가 필요해 검사할 수 없습니다.",
-    runtime: "이 페이지의 실행 환경에 문제가 생겨 검사할 수 없습니다.",
+    runtime: "이 페이지의 컴파일러나 실행 환경이 처리하지 못해 검사할 수 없습니다.",
     "left-out": "이 사본에는 Python과 C/C++ 컴파일러가 들어 있지 않습니다.",
     download: "실행 도구를 내려받지 못했으니 인터넷 연결을 확인하고 다시 시도하세요.",
     java: "Java는 페이지에서 실행할 수 없지만, Check.java로 내 컴퓨터에서 검사할 수 있습니다.",
