@@ -227,3 +227,21 @@ test("a puzzle without a route does not give that away", async ({ page }) => {
   await button(page, "Show the answer").click();
   await expect(panel(page)).toContainText("has no route under these rules");
 });
+
+test("no other part of a link opens a way round the secret", async ({ page }) => {
+  const text = `text=${encodeURIComponent("2 3\n010\n000\n")}`;
+  for (const fragment of [
+    `${text}&tab=worlds&tick=1`,
+    `${text}&problem=2206&view=check`,
+    "problem=1600",
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`./#${fragment}&mode=play`);
+    await expect(panel(page)).toContainText("So far");
+    await button(page, "Down").click();
+    await button(page, "Explain").click();
+    await expect(result(page)).toHaveText(/Answer hidden/);
+    await expect(page).toHaveURL(/mode=play/);
+    await expect(page).not.toHaveURL(/tab=|tick=/);
+  }
+});

@@ -153,7 +153,7 @@ const SNAKE = Array.from({ length: 19 }, (_, row) =>
   .join("/")
   .replace(".", "S");
 
-for (const kind of ["Map and route", "Worlds"]) {
+for (const kind of ["Map and route", "Worlds", "Queue"]) {
   test(`a GIF of "${kind}" on 20 × 30 moves, and keeps to its limits`, async ({ page }) => {
     await openMap(page, SNAKE, { breaks: 1 });
     await chooseFromMenu(page, "Export a picture");

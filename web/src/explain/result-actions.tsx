@@ -45,8 +45,12 @@ export function ResultActions() {
 
 const RouteCount = lazy(async () => (await import("./routes/route-count.tsx")).RouteCount);
 
+/** Counting may take as much memory as solving, so past this it waits for the Routes tab. */
+const MOST_CELLS_COUNTED = 2 ** 20;
+
 /** The first screen stays plain, and loads nothing for this. */
 export function ResultDetails() {
   const firstScreen = [WELCOME, UPRIGHT_WELCOME].includes(puzzle.value) && openTab.value === null;
-  return firstScreen || !solution.value ? null : <RouteCount />;
+  const huge = puzzle.value.grid.length > MOST_CELLS_COUNTED;
+  return firstScreen || huge || !solution.value ? null : <RouteCount />;
 }

@@ -11,6 +11,9 @@ const KEEP_LAST_FRAME = 1;
 /** The page gets a turn this often, to show progress and to hear Cancel. */
 const TURN_MS = 40;
 
+/** Frames are skipped while the file grows faster than towards this. Two more fit within 2 MB. */
+const MOST_BYTES = 1_600_000;
+
 const bytesOf = (pixels: Uint32Array) => new Uint8Array(pixels.buffer);
 
 /** The last frame sets the size. `report` hears the share that is done. */
@@ -43,6 +46,8 @@ export async function gifOf(
       signal.throwIfAborted();
       lastTurn = performance.now();
     }
+    const overspent = encoder.bytesView().length > (MOST_BYTES * index) / frames.length;
+    if (overspent && index < frames.length - 1) continue;
     const pixels = paint(moment);
     encoder.writeFrame(changesIn(pixels, before, colours), canvas.width, canvas.height, {
       palette: before

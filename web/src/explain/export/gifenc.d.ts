@@ -16,6 +16,7 @@ declare module "gifenc" {
   export function applyPalette(rgba: Uint8Array, palette: Colours): Uint8Array;
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    bytesView(): Uint8Array;
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };
