@@ -5,6 +5,7 @@ import { svgOf } from "../../web/src/explain/export/svg.ts";
 import { hopPath } from "../../web/src/explain/worlds/hops.ts";
 import { layOut, MARGIN, originOf } from "../../web/src/explain/worlds/layout.ts";
 import { findLessons, MERGING } from "../../web/src/explain/worlds/lesson.ts";
+import { lessonMarks } from "../../web/src/explain/worlds/lesson-marks.ts";
 import {
   cellOf,
   distanceOf,
@@ -178,4 +179,15 @@ test("no hop crosses a caption or the column numbers, however the panels lie", (
       expect(points.filter(([x, y]) => inHeading(x, y))).toEqual([]);
     }
   }
+});
+
+test("the lesson's tags stand clear of the column numbers and the cells", async () => {
+  const layout = layOut(saving, 2, 40, 900);
+  const tags = lessonMarks(viewOf(await worldsOf(saving), null, null), layout).filter(
+    ({ kind, fill }) => kind === "rect" && fill,
+  );
+  expect(tags.map(({ y, height }) => y + height < originOf(layout, 0).y - 16)).toEqual([
+    true,
+    true,
+  ]);
 });

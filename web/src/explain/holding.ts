@@ -35,11 +35,16 @@ export function sceneHolding(below: Scene, puzzle: Puzzle, held: Held): Scene {
   };
 }
 
-/** As the board numbers them: in the order of picking up, or without a route in their own. */
-export function numberItems({ items }: Puzzle, solution: Solution | null): number[] {
+/** As the board numbers them: in the order of picking up, or without a route in reading order. */
+export function numberItems(
+  { items }: Puzzle,
+  solution: Pick<Solution, "route" | "events"> | null,
+): number[] {
   const picked: Cell[] = [];
   const { route = [], events = new Uint8Array() } = solution ?? {};
   for (let at = events.indexOf(PICK_UP); at >= 0; at = events.indexOf(PICK_UP, at + 1))
     picked.push(route[at] ?? 0);
-  return items.map((cell, item) => picked.indexOf(cell) + 1 || item + 1);
+  return items.map(
+    (cell) => picked.indexOf(cell) + 1 || items.filter((other) => other <= cell).length,
+  );
 }

@@ -1,12 +1,12 @@
 /** A step of the search on the map. */
 
 import { t } from "../../i18n/explain.ts";
-import { markerSize } from "../../picture/glyphs.ts";
+import { itemMarker, markerSize } from "../../picture/glyphs.ts";
 import type { Layer, Scene } from "../../picture/scene.ts";
 import { centreOf, isNear, type Shape } from "../../picture/shapes.ts";
 import { type Cell, FLOOR, NO_CELL, WALL } from "../../puzzle/puzzle.ts";
 import { counted } from "../../puzzle/solution.ts";
-import { sceneHolding } from "../holding.ts";
+import { numberItems, sceneHolding } from "../holding.ts";
 import { frame, MIDDLE, moved, square, verdict, walker } from "../marks.ts";
 import { floodedBy, moveNumber } from "../timeline.ts";
 import { cellsTo, joins, type Searches, type Snapshot, sameWorld } from "./model.ts";
@@ -29,8 +29,15 @@ export function queueScene(below: Scene, { puzzle, floods }: Searches, now: Snap
   const route = Int32Array.from(cellsTo(now.popped));
   // The flood spreads before a move, so a move is judged against the next tick's.
   const tick = (state?.ticks ?? 0) + Math.sign(now.tried.length);
+  const scene = state ? sceneHolding(below, puzzle, state) : below;
+  // The route is not drawn, so the items need to be given the numbers that it would give them.
+  const numbers = numberItems(puzzle, below.trails[0] ?? null);
+  const items: Layer = ({ scale }) =>
+    scene.items.flatMap((cell) =>
+      itemMarker(centreOf(cell, cols), markerSize(scale), numbers[puzzle.items.indexOf(cell)]),
+    );
   return {
-    ...(state ? sceneHolding(below, puzzle, state) : below),
+    ...scene,
     flooded: floods ? floodedBy(floods, tick) : undefined,
     trails:
       route.length > 1
@@ -38,7 +45,7 @@ export function queueScene(below: Scene, { puzzle, floods }: Searches, now: Snap
         : [],
     broken: [],
     under: [tints],
-    over: [distances(below, puzzle, now), marks(cols, now)],
+    over: [items, distances(below, puzzle, now), marks(cols, now)],
     keys: [
       { label: t.queue.legend.popped, shapes: walker(MIDDLE, 1.1) },
       {
