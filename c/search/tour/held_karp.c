@@ -89,12 +89,19 @@ bool wb_tour_bounds_begin(WbTourBounds *bounds, const WbSearch *search, const Wb
     *bounds = (WbTourBounds){.search = search, .pareto = pareto};
     WbLegCosts legs = leg_costs(bounds, -1);
     bounds->needs_breaks = !is_all_zero(&legs);
-if (bounds->needs_breaks && !wb_rest_begin(&bounds->breaks, &legs, search->budget, arena)) {
+    if (bounds->needs_breaks && !wb_rest_begin(&bounds->breaks, &legs, search->budget, arena)) {
         return false;
     }
     bounds->price = fair_price(bounds);
     legs = leg_costs(bounds, bounds->price);
-    return wb_rest_begin(&bounds->priced, &legs, search->budget, arena);
+    if (!wb_rest_begin(&bounds->priced, &legs, search->budget, arena)) {
+        return false;
+    }
+    int64_t least =
+        wb_rest_cost(&bounds->priced, (1U << legs.item_count) - 1, legs.item_count, WB_NEVER - 1) -
+        (int64_t)bounds->price * search->rules.breaks;
+    bounds->least_ticks = least > 0 ? (int32_t)least : 0;
+    return !wb_stopped(search->budget);
 }
 
 /* A lower bound on the ticks of any tour through `state`, which is looser above `most_ticks`. */
@@ -104,12 +111,19 @@ static int32_t estimate(WbTourBounds *bounds, const State *state, int32_t most_t
         return breaks_left < 0 ? WB_NEVER : state->cost.ticks;
     }
     const int64_t credit = bounds->price * breaks_left;
-const int64_t most = most_ticks - state->cost.ticks + credit;
-const int32_t most_breaks = breaks_left < WB_NEVER ? (int32_t)breaks_left : WB_NEVER - 1;
-if (breaks_left < 0) { return WB_NEVER; }
-int64_t rest = wb_rest_cost(&bounds->priced, state->missing, state->stop, most < WB_NEVER ? (int32_t)most : WB_NEVER - 1) - credit;
-if (rest + credit <= most && bounds->needs_breaks && wb_rest_cost(&bounds->breaks, state->missing, state->stop, most_breaks) > most_breaks) { return WB_NEVER; }
-return wb_min(state->cost.ticks + (rest > 0 ? (int32_t)rest : 0), WB_NEVER);
+    const int64_t most = most_ticks - state->cost.ticks + credit;
+    const int32_t most_breaks = breaks_left < WB_NEVER ? (int32_t)breaks_left : WB_NEVER - 1;
+    if (breaks_left < 0) {
+        return WB_NEVER;
+    }
+    int64_t rest = wb_rest_cost(&bounds->priced, state->missing, state->stop,
+                                most < WB_NEVER ? (int32_t)most : WB_NEVER - 1) -
+                   credit;
+    if (rest + credit <= most && bounds->needs_breaks &&
+        wb_rest_cost(&bounds->breaks, state->missing, state->stop, most_breaks) > most_breaks) {
+        return WB_NEVER;
+    }
+    return wb_min(state->cost.ticks + (rest > 0 ? (int32_t)rest : 0), WB_NEVER);
 }
 
 static bool go_to(Layers *layers, int32_t parent, int32_t stop) {
@@ -124,7 +138,8 @@ static bool go_to(Layers *layers, int32_t parent, int32_t stop) {
         WbCost way = ways->at[index];
         WbCost cost = {from->cost.ticks + way.ticks, from->cost.breaks + way.breaks};
         State state = {from->missing & ~(1U << stop), stop, cost, 0, parent};
-        state.estimate = wb_max(estimate(layers->bounds, &state, layers->most_ticks), from->estimate);
+        state.estimate =
+            wb_max(estimate(layers->bounds, &state, layers->most_ticks), from->estimate);
         if (state.estimate <= layers->most_ticks) {
             layers->arrivals.at[layers->arrivals.count++] = state;
         } else {

@@ -3,8 +3,8 @@
 #ifndef WB_SEARCH_TOUR_HELD_KARP_H
 #define WB_SEARCH_TOUR_HELD_KARP_H
 
-#include "search/tour/rest_costs.h"
 #include "search/tour/pareto_legs.h"
+#include "search/tour/rest_costs.h"
 
 typedef struct {
     WbCost cost; /* WB_NEVER ticks if none was found */
@@ -18,9 +18,10 @@ typedef struct {
     const WbSearch *search;
     const WbParetoLegs *pareto;
     int32_t price;
-    WbRestCosts priced; /* ticks + price * breaks */
+    WbRestCosts priced;  /* ticks + price * breaks */
+    int32_t least_ticks; /* of a whole tour */
     bool needs_breaks;
-WbRestCosts breaks; /* only if some leg needs a break */
+    WbRestCosts breaks; /* only if some leg needs a break */
 } WbTourBounds;
 
 /* False when the budget stops it. */

@@ -61,21 +61,26 @@ static bool offer_best_tours(WbSearch *search, bool free_breaks, WbArena *arena)
     }
     int32_t most_ticks = search->best.ticks;
     /* Without the whole table, the bounds are quick only while little may be lost. */
-int32_t limit = bounds.priced.table ? WB_NEVER : 0;
-for (int32_t width = FIRST_WIDTH, allowance = 0; !wb_finished(search);) {
-limit = wb_min(limit, most_ticks);
-WbTour tour = wb_best_tour(&bounds, limit, width);
-if (tour.cost.ticks <= wb_min(most_ticks, WB_NEVER - 1)) {
-most_ticks = tour.cost.ticks;
-trace(search, &tour, free_breaks);
+    int32_t limit = bounds.priced.table ? WB_NEVER : bounds.least_ticks;
+    for (int32_t width = FIRST_WIDTH, allowance = 0; !wb_finished(search);) {
+        limit = wb_min(limit, most_ticks);
+        WbTour tour = wb_best_tour(&bounds, limit, width);
+        if (tour.cost.ticks <= wb_min(most_ticks, WB_NEVER - 1)) {
+            most_ticks = tour.cost.ticks;
+            trace(search, &tour, free_breaks);
+        }
+        if (closes) {
+            wb_raise_bound(search, tour.bound);
+        }
+        if (tour.bound >= most_ticks) {
+            return tour.bound >= search->best.ticks;
+        }
+        width *= tour.bound <= limit ? 4 : 1;
+        limit = wb_max(limit, tour.bound) + allowance;
+        allowance = wb_min(2 * allowance + 1, WB_NEVER / 2);
+    }
+    return false;
 }
-if (closes) { wb_raise_bound(search, tour.bound); }
-if (tour.bound >= most_ticks) { return tour.bound >= search->best.ticks; }
-width *= tour.bound <= limit ? 4 : 1;
-limit = wb_max(limit, tour.bound) + allowance;
-allowance = wb_min(2 * allowance + 1, WB_NEVER / 2);
-}
-return false; }
 
 /* Every leg pays for its own walls, and a walker can always wait for day. */
 bool wb_fewest_breaks(const WbSearch *search, int32_t *breaks) {
@@ -95,9 +100,9 @@ bool wb_fewest_breaks(const WbSearch *search, int32_t *breaks) {
         return false;
     }
     WbOrder order;
-wb_best_order(&legs, &order, budget);
-*breaks = wb_order_cost(&legs, &order);
-return *breaks == 0 || !wb_stopped(budget);
+    wb_best_order(&legs, &order, budget);
+    *breaks = wb_order_cost(&legs, &order);
+    return *breaks == 0 || !wb_stopped(budget);
 }
 
 /* Whether the exact answer will take long enough for a rough route to be welcome first. */
@@ -109,8 +114,13 @@ static bool is_slow(const WbSearch *search) {
 void wb_solve_tour(WbSearch *search) {
     WbArena scratch = wb_arena(search->budget->memory);
     if (search->rules.walls == WB_WALLS_CLOSE && is_slow(search)) {
-if (search->rules.breaks >= WB_MANY_BREAKS) { wb_offer_staircases(search); }
-if (!wb_finished(search)) { wb_approximate_tour(search); } }
+        if (search->rules.breaks >= WB_MANY_BREAKS) {
+            wb_offer_staircases(search);
+        }
+        if (!wb_finished(search)) {
+            wb_approximate_tour(search);
+        }
+    }
     bool done = wb_finished(search) || (search->rules.breaks >= WB_MANY_BREAKS &&
                                         offer_best_tours(search, true, &scratch));
     wb_arena_release(&scratch);
