@@ -84,10 +84,19 @@ test.describe("by touch too", () => {
 });
 
 test("it fits from 320 x 240, playing or not, whatever the view", async ({ page }) => {
-  for (const view of ["", "&tab=worlds", "&mode=play", "&title=A%20lesson"]) {
+  for (const view of [
+    "",
+    "&tab=worlds",
+    "&tab=queue",
+    "&tab=routes",
+    "&mode=play",
+    "&title=A%20lesson",
+  ]) {
     const frame = await openPost(page, { view, size: "width=320 height=240" });
+    if (/tab|mode/.test(view))
+      await expect(frame.locator(".panel-body button").first()).toBeAttached();
     const faults = () => layoutFaults(page.frames()[1], { target: 24, share: 0.4 });
-    await expect.poll(faults, { message: view }).toEqual([]);
+    expect.soft(await faults(), view).toEqual([]);
     if (view) continue;
     await frame.getByRole("button", { name: "Play" }).click();
     await frame.locator("#pause").click();

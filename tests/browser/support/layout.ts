@@ -66,6 +66,9 @@ export function layoutFaults(page: Pick<Page, "evaluate">, demands: Demands): Pr
         }
       }
     }
+    for (const body of root.querySelectorAll(".panel-body, .dialog-body")) {
+      if (body.scrollWidth > body.clientWidth + 1) faults.push(`${body.className} is too wide`);
+    }
     return faults;
   }, demands);
 }
