@@ -127,6 +127,14 @@ test("the picture keeps what the board shows: shading, its legend, and the numbe
     expect(svg).toContain(words);
 });
 
+test("the picture keeps the marks of a mistake", async ({ page }) => {
+  await page.goto("./#view=check&problem=2206&text=2%205%0A00110%0A10010%0A&format=2206&got=-1");
+  await expect(legend(page)).toContainText("Dropped here");
+  await chooseFromMenu(page, "Export a picture");
+  const svg = String(await save(page, "SVG"));
+  for (const words of ["Dropped here", "Got there first", LIGHT.bad]) expect(svg).toContain(words);
+});
+
 /** Has the browser decode a GIF: its size, and how many of its frames look different. */
 const inspect = (page, gif: Buffer) =>
   page.evaluate(async (base64) => {

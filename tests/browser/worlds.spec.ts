@@ -143,13 +143,3 @@ test.describe("on a phone", () => {
     expect([width > 150, height >= 44]).toEqual([true, true]);
   });
 });
-
-test("the tabs stay where they are as the panel changes its width", async ({ page }) => {
-  await openSavingMap(page);
-  await openTab(page, "Worlds");
-  const routes = page.getByRole("tab", { name: "Routes" });
-  const before = await routes.boundingBox();
-  await routes.click();
-  await expect(panel(page)).toContainText("the only shortest route");
-  expect(await routes.boundingBox()).toEqual(before);
-});

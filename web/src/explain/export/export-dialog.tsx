@@ -13,7 +13,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { numberItems } from "../holding.ts";
 import { Pending } from "../pending.tsx";
 import { stepIn, useQueue } from "../queue/use-queue.ts";
-import { shownSolution } from "../state.ts";
+import { playRequest, shownSolution } from "../state.ts";
 import { useTimeline } from "../use-timeline.ts";
 import { MAX_STATES } from "../worlds/model.ts";
 import { useWorlds, useWorldsView } from "../worlds/use-worlds.ts";
@@ -39,7 +39,8 @@ function useSubject(kind: Kind) {
   const view = useWorldsView(worlds.value ?? null);
   const queue = useQueue(kind === "queue" ? current : null);
   // Playback may be running behind the dialog, and the picture must hold still.
-  const scene = useMemo(() => shownScene.peek(), [current, found]);
+  const settled = playRequest.value ? null : shownScene.value;
+  const scene = useMemo(() => settled ?? shownScene.peek(), [settled, current]);
   const subject = useMemo(() => {
     if (kind === "worlds") return view && worldsSubject(view, found);
     const plain = { ...sceneOf(current, found), fire: scene.fire };
