@@ -55,7 +55,8 @@ export function RoutesPanel() {
 
   const turn = (by: number) => () => {
     const count = several?.count ?? 1;
-    const from = Math.min(wantedRoute.peek() || 1, count);
+    const wanted = wantedRoute.peek() || 1;
+    const from = wanted > count ? 1 : wanted;
     const number = ((from - 1 + by + count) % count) + 1;
     setViewParameters({ route: number === 1 ? null : number });
   };
