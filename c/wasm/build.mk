@@ -19,4 +19,5 @@ build/parts/lessons.wasm: \
 # A first visit does without the methods for large puzzles. Calling one fails, and the page then
 # loads the next part, which has them all.
 build/parts/search.wasm: LEFT_OUT := $(patsubst %,build/wasm/c/search/%.o,path/priced_path \
-    tour/one_tree tour/staircase stay/close_bound stay/few_holes)
+    tour/one_tree tour/staircase stay/close_bound stay/few_holes stay/hole_exchange \
+    path/fewest_walls_path)
