@@ -34,9 +34,10 @@ const LARGEST_SCALE = 120;
 /** Browsers cannot scroll further than about twice this. */
 const TALLEST_SHEET = 8_000_000;
 /** The sheet leaves this much of its panel for what is said about it. */
-const ROOM_BELOW = 150;
-/** A panel that is lower or narrower than this is all given to the sheet. */
-const ROOMY_PANEL = 500;
+const ROOM_BELOW = 220;
+/** A narrower panel is all given to the sheet. */
+const WIDE_PANEL = 500;
+const USUAL_SHEET = 280;
 const LOWEST_SHEET = 150;
 /** In a frame the sheet has its full height, so that the wheel is left to the page around it. */
 const TALLEST_EMBEDDED = 3000;
@@ -53,10 +54,8 @@ export function SheetView({ view, pointed, children, foot, onHover, onMove, onCh
 
   const { worlds, shown } = view;
   const { puzzle } = worlds;
-  const tallest = Math.max(
-    box.room - (Math.min(box.room, box.width) > ROOMY_PANEL ? ROOM_BELOW : 8),
-    LOWEST_SHEET,
-  );
+  const shared = box.width > WIDE_PANEL ? Math.max(box.room - ROOM_BELOW, USUAL_SHEET) : Infinity;
+  const tallest = Math.max(Math.min(shared, box.room - 8), LOWEST_SHEET);
   const fitted = fittedScale(puzzle, Math.min(shown.length, MOST_FITTED), box.width, tallest);
   const largest = Math.min(LARGEST_SCALE, TALLEST_SHEET / (shown.length * puzzle.rows));
   const scale = Math.min(fitted * zoom, largest);
