@@ -62,9 +62,9 @@ test("knows a judge's word for no route", async ({ page }) => {
 test("offers the next input, and Undo brings back the map with its number", async ({ page }) => {
   await claim(page, "X.SE", {}, "-1");
   await expect(panel(page)).toContainText("To tell them apart");
-  await expect(
-    page.getByRole("cell", { name: "Never revisits a cell", exact: true }),
-  ).toBeVisible();
+  const row = page.getByRole("row", { name: "Never revisits a cell" });
+  await expect(row).not.toContainText("Leaves out a direction");
+  await expect(row).not.toContainText("(right)");
   await button(page, "Show it on the board").click();
   await expect(field(page)).toHaveValue("");
   await button(page, "Undo").click();

@@ -5,7 +5,7 @@ import { expect, type Page, test } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { check, checkLink } from "./support/check.mjs";
 import { button, expectAccessible, expectMap, openMap, pasteText, result } from "./support/page.ts";
-import { changed, MISTAKEN, RIGHT } from "./support/programs.mjs";
+import { changed, RIGHT } from "./support/programs.mjs";
 
 const editor = (page: Page) => page.locator(".cm-content");
 const problem = (page: Page) => page.getByLabel("Problem to check against");
@@ -84,12 +84,9 @@ test("a program past 256 kB is refused, and the last one stays", async ({ page }
 
 test("a doubtful guess is settled by what the program prints", async ({ page }) => {
   await page.goto(`./${checkLink()}`);
-  const unnamed = changed(MISTAKEN["never-waits"].source, ["waits", "w"], ["day", "odd"]);
-  const source = changed(
-    unnamed,
-    ["{  continue; }", "{ w = true; continue; }"],
-    ["log(answer", "log(n > 30 ? 0 : answer"],
-  );
+  // It is wrong on tall maps, so that the check ends early.
+  const tall = ["log(answer", "log(n > 60 ? 0 : answer"];
+  const source = changed(RIGHT.js16933.source, ["day", "odd"], tall);
   await check(page, { source });
   await expect(problem(page)).toHaveValue("16933");
   await expect(page).toHaveURL(/problem=16933/);

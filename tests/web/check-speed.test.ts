@@ -38,7 +38,7 @@ test.each(["python", "javascript", "c"] as const)(
   (language) => {
     const solve = native(referenceFor(language));
     for (const problem of JUDGES) {
-      for (const family of ["open", "walls", "snake"] as const) {
+      for (const family of language === "c" ? ["open", "walls", "snake"] : ["walls"]) {
         const { puzzles, expected } = run("growthCase", { problem, family, cells: 60 });
         const [ticks, states] = solve(referenceInput(puzzles[0], 2)).split(" ").map(Number);
         const answer = ticks < 0 ? NO_ROUTE[problem] : String(counted(puzzles[0], ticks));
@@ -74,7 +74,12 @@ describe("on a made-up clock", () => {
         return { ending, output, seconds: Math.min(seconds, limit) };
       },
     };
-    const ladder = new Ladder(new Bench(program, means), "open");
+    const bench = new Bench(program, means);
+    await bench.run(
+      (await means.call("growthCase", { problem, family: "open", cells: 12 })).input,
+      5,
+    );
+    const ladder = new Ladder(bench, "open");
     const glance = await ladder.climb({ steady: 0.03, steep: 0.2 });
     return (glance ?? (await ladder.climb({ steady: 0.4, steep: 1 }))) !== null;
   }

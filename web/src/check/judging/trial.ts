@@ -125,7 +125,7 @@ export class Trial {
   async #isEasy({ input, seconds }: Request): Promise<boolean> {
     const { means, program, overhead } = this.#bench;
     if (seconds < RUN_LIMIT || overhead > RUN_LIMIT / 10) return false;
-    await this.#examineSpeed(GLANCE.patience);
+    await this.#examineSpeed(THOROUGH);
     const reading = await means.call("read", { text: input, format: program.problem });
     const right = reading.ok && (await this.#bench.timeReference(reading.puzzle, seconds / 4));
     return right ? right.seconds * reading.mapCount < seconds * FAIR_PART : false;

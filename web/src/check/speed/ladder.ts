@@ -67,8 +67,15 @@ export class Ladder {
     return Math.max(seconds - this.#bench.overhead, this.#noise);
   }
 
+  /** Three, or two if the third is lost in the noise and would only hide their growth. */
+  #lastRungs(): Rung[] {
+    const rungs = this.#rungs.slice(-3);
+    const [first, second, third] = rungs.map((rung) => this.#net(rung) / this.#noise);
+    return third && first === 1 && second && second > 2 ? rungs.slice(1) : rungs;
+  }
+
   #isSteep(): boolean {
-    const [first, last] = [this.#rungs.slice(-3)[0], this.#rungs.at(-1)];
+    const [first, last] = [this.#lastRungs()[0], this.top];
     if (!first || !last || first === last) return false;
     return growthOf(this.#net(last) / this.#net(first), first, last) >= 2 * LEAST_GROWTH;
   }
@@ -108,17 +115,24 @@ export class Ladder {
     rung.finished = true;
   }
 
-  /** Reads the last rungs again, each between two readings of the right solution. */
+  /**
+   * Reads the last rungs again, each between two readings of the right solution. Where readings
+   * differ, those count that show the least growth.
+   */
   async #compare(): Promise<Timing[]> {
     const timings: Timing[] = [];
-    for (const rung of this.#rungs.slice(-3)) {
+    for (const rung of this.#lastRungs()) {
       const [puzzle] = rung.puzzles;
+      const isFirst = timings.length === 0;
+      const limit = isFirst ? REFERENCE_LIMIT : this.#net(rung);
+      // The first rung's earlier reading may be from a quieter moment than the right solution's.
+      if (isFirst) rung.finished = false;
       const before = puzzle && (await this.#bench.timeReference(puzzle, REFERENCE_LIMIT));
-      await this.#time(rung, this.#net(rung));
+      await this.#time(rung, limit);
       const after = puzzle && (await this.#bench.timeReference(puzzle, REFERENCE_LIMIT));
-      if (!before || !after) return [];
+      if (!before || !after || (isFirst && !rung.finished)) return [];
       const { rows, cols, finished } = rung;
-      const reference = (before.seconds + after.seconds) / 2;
+      const reference = (isFirst ? Math.min : Math.max)(before.seconds, after.seconds);
       timings.push({
         rows,
         cols,
