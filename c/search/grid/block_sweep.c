@@ -78,7 +78,6 @@ bool wb_block_sweep_begin(WbBlockSweep *sweep, WbSquare source, int32_t elapsed)
         sweep->idle = WB_CLAIM(budget, sweep->arena, uint8_t, count);
         sweep->active = WB_CLAIM(budget, sweep->arena, int32_t, count + 1);
         sweep->results = WB_CLAIM(budget, sweep->arena, WbBlockSpares, count);
-        
     }
     if (!sweep->blocks || !sweep->idle || !sweep->active || !sweep->results) {
         return false;
@@ -87,9 +86,9 @@ bool wb_block_sweep_begin(WbBlockSweep *sweep, WbSquare source, int32_t elapsed)
     memset(sweep->idle, 1, (size_t)count);
     *wb_block_spare(sweep, source) = (uint8_t)(sweep->search->rules.breaks + 1);
     int32_t block = place_of(sweep, source).block;
-const int32_t first[] = {block, block + column, block + 1, block - column, block - 1};
-memcpy(sweep->active, first, sizeof first);
-sweep->active_count = sizeof first / sizeof *first;
+    const int32_t first[] = {block, block + column, block + 1, block - column, block - 1};
+    memcpy(sweep->active, first, sizeof first);
+    sweep->active_count = sizeof first / sizeof *first;
     sweep->ticks = sweep->changes.count = 0;
     sweep->elapsed = elapsed;
     return wb_spend(budget, count);
@@ -111,7 +110,7 @@ WB_ALWAYS_INLINE size_t find_changes(const WbBlockSweep *sweep, WbBlockChange *c
         const int32_t index = *at;
         const WbCellBlock *block = blocks + index;
         const Rows own = rows_of(block);
-        
+
         WbBytes left = (WbBytes)(own << 8 | rows_of(block - column) >> 24);
         WbBytes right = (WbBytes)(own >> 8 | rows_of(block + column) << 24);
         WbBytes above = wb_join_4_12(wb_bytes_at(block[-1].spare), (WbBytes)own);
@@ -129,10 +128,9 @@ WB_ALWAYS_INLINE size_t find_changes(const WbBlockSweep *sweep, WbBlockChange *c
         }
         idle[index] = 1;
         wb_put_bytes(results[count], spare);
-        changes[count] = (WbBlockChange){index, (uint16_t)unchanged,
-                                         (uint16_t)wb_equal_bits(best, in_row),
-                                         (uint16_t)wb_equal_bits(in_row, left),
-                                         (uint16_t)wb_equal_bits(in_column, above)};
+        changes[count] = (WbBlockChange){
+            index, (uint16_t)unchanged, (uint16_t)wb_equal_bits(best, in_row),
+            (uint16_t)wb_equal_bits(in_row, left), (uint16_t)wb_equal_bits(in_column, above)};
         count += changes_by_day;
     }
     return count;
@@ -146,17 +144,19 @@ static void apply_changes(WbBlockSweep *sweep, const WbBlockChange *changes, siz
     int32_t *active = sweep->active;
     for (size_t index = 0; index < count; index++) {
         const WbBlockChange change = changes[index];
-const int32_t block = change.block;
-wb_put_bytes(blocks[block].spare, wb_bytes_at(results[index]));
-/* A cell has no news for the neighbour that it had its number from. */
-const uint32_t changed = ~(uint32_t)change.unchanged;
-const uint32_t in_row = change.sideways, left = change.from_left, above = change.from_above;
-active = activate(active, idle, block, 1);
-active = activate(active, idle, block + column, (changed & (~in_row | left) & RIGHT_EDGE) != 0);
-active = activate(active, idle, block + 1, (changed & (in_row | above) & BOTTOM_EDGE) != 0);
-active = activate(active, idle, block - column, (changed & ~(in_row & left) & LEFT_EDGE) != 0);
-active = activate(active, idle, block - 1, (changed & (in_row | ~above) & TOP_EDGE) != 0);
-}
+        const int32_t block = change.block;
+        wb_put_bytes(blocks[block].spare, wb_bytes_at(results[index]));
+        /* A cell has no news for the neighbour that it had its number from. */
+        const uint32_t changed = ~(uint32_t)change.unchanged;
+        const uint32_t in_row = change.sideways, left = change.from_left, above = change.from_above;
+        active = activate(active, idle, block, 1);
+        active =
+            activate(active, idle, block + column, (changed & (~in_row | left) & RIGHT_EDGE) != 0);
+        active = activate(active, idle, block + 1, (changed & (in_row | above) & BOTTOM_EDGE) != 0);
+        active =
+            activate(active, idle, block - column, (changed & ~(in_row & left) & LEFT_EDGE) != 0);
+        active = activate(active, idle, block - 1, (changed & (in_row | ~above) & TOP_EDGE) != 0);
+    }
     sweep->active_count = (int32_t)(active - sweep->active);
 }
 

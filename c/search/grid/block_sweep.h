@@ -11,8 +11,8 @@ typedef uint8_t WbBlockSpares[WB_VECTOR_BYTES];
 
 /* Four rows of four cells. */
 typedef struct {
-    WbBlockSpares spare; /* 1 + the most breaks left so far; 0 if not reached */
-    uint8_t toll[WB_VECTOR_BYTES];  /* the breaks that entering costs; more than any off the map */
+    WbBlockSpares spare;           /* 1 + the most breaks left so far; 0 if not reached */
+    uint8_t toll[WB_VECTOR_BYTES]; /* the breaks that entering costs; more than any off the map */
 } WbCellBlock;
 
 /* What one tick did to a block, with a bit for each cell. */
@@ -37,7 +37,7 @@ typedef struct {
     int32_t *active, active_count;
     WbBlockSpares *results; /* of this tick's changes, until all are known */
     WB_LIST(WbBlockChange) changes;
-    
+
 } WbBlockSweep;
 
 /* As wb_sweep_begin and wb_sweep_tick. */

@@ -43,7 +43,7 @@ void wb_offer_splice(WbSearch *search, const WbMoves *lavish, const WbMoves *fru
     WbMoves moves = {0};
     if (moves_to && WB_RESERVE(search->budget, &scratch, moves, frugal->count + 1)) {
         Meeting at = best_meeting(search, lavish, frugal, moves_to, moves_to + size);
-        if (at.lavish > 0) {
+        if (at.lavish > 0 && moves.at) {
             moves.count = at.lavish + frugal->count - at.frugal;
             memcpy(moves.at, lavish->at, (size_t)at.lavish);
             memcpy(moves.at + at.lavish, frugal->at + at.frugal, (size_t)(moves.count - at.lavish));

@@ -94,8 +94,11 @@ static bool assess(const Beam *beam, Walker *walker, int32_t *holes) {
                                   &walker->hole_count, &beam->reuses);
     }
     walker->estimate = wb_max(wb_max(estimate, walker->estimate), walker->ticks * WB_TICK);
-    if (beam->search->rules.day_night && (walker->ticks + (int64_t)dual->trip[walker->node]) * WB_TICK > beam->most) { return false; }
-const uint16_t *joins = beam->joins[node->leg];
+    if (beam->search->rules.day_night &&
+        (walker->ticks + (int64_t)dual->trip[walker->node]) * WB_TICK > beam->most) {
+        return false;
+    }
+    const uint16_t *joins = beam->joins[node->leg];
     return walker->estimate <= beam->most &&
            (!joins || joins[node->square] - node->wall <= left + walker->hole_count);
 }

@@ -19,9 +19,9 @@ typedef struct {
 
 typedef struct {
     /* A last leg with a free end is left out once no item is missing. Till then its target is its
- * source. */
-WbOrder order;
-    bool whole;    /* it holds every route in this order that would beat the best */
+     * source. */
+    WbOrder order;
+    bool whole; /* it holds every route in this order that would beat the best */
     int32_t count;
     int32_t begin[WB_MAX_STOPS]; /* leg i has the nodes from begin[i] up to begin[i + 1] */
     int32_t source[WB_MAX_STOPS], target[WB_MAX_STOPS];
@@ -46,14 +46,15 @@ WbOutline *wb_corridors_outline(const WbCorridors *corridors, WbBudget *budget, 
 /* The cells that a leg may use. */
 typedef struct {
     const WbDistanceTables *tables;
-    int32_t most_detour; /* by how much one may lengthen the leg, by the tables */
-    int32_t most_nodes;  /* without an outline, the detour is cut to keep to about this many */
+    int32_t most_detour;      /* by how much one may lengthen the leg, by the tables */
+    int32_t most_nodes;       /* without an outline, the detour is cut to keep to about this many */
     const WbOutline *outline; /* optional; its order is a part of the new one */
 } WbCorridorLimits;
 
 /* False if even the shortest ways are far too many nodes, or the budget stops. A leg's source or
  * target is WB_NO_NODE if the outline lacks it. */
-bool wb_corridors_build(WbCorridors *corridors, const WbSearch *search, const WbOrder *order, WbCorridorLimits limits, WbArena *arena);
+bool wb_corridors_build(WbCorridors *corridors, const WbSearch *search, const WbOrder *order,
+                        WbCorridorLimits limits, WbArena *arena);
 
 /* The node of `square` in `leg`, or WB_NO_NODE. */
 int32_t wb_node_at(const WbCorridors *corridors, int32_t leg, WbSquare square);

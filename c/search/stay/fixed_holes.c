@@ -34,7 +34,7 @@ typedef struct {
     WbOrder order;
     /* For breaking one given hole first: the moves between it and each stop, before and after. */
     WbSquare first, second;
-int32_t before[WB_MAX_STOPS], after[WB_MAX_STOPS];
+    int32_t before[WB_MAX_STOPS], after[WB_MAX_STOPS];
 } Router;
 
 /* Offers `order`, with `second` shut until the leg `breaking`, if any, has gone by `first`.
@@ -45,14 +45,18 @@ static void offer_order(Router *router, int32_t breaking) {
     bool going = true;
     for (int32_t leg = 0; going && leg < wb_leg_count(search); leg++) {
         WbSquare from = search->stops[router->order.stops[leg]];
-        if (leg <= breaking) { router->opened.kind[router->second] = WB_WALL; }
-if (leg == breaking) {
-going = wb_append_leg(search, &router->opened, &router->field, from, router->first, &moves, &router->arena);
-from = router->first;
-router->opened.kind[router->second] = WB_FLOOR;
-}
-going = going && wb_append_leg(search, &router->opened, &router->field, from,
-                                       search->stops[router->order.stops[leg + 1]], &moves, &router->arena);
+        if (leg <= breaking) {
+            router->opened.kind[router->second] = WB_WALL;
+        }
+        if (leg == breaking) {
+            going = wb_append_leg(search, &router->opened, &router->field, from, router->first,
+                                  &moves, &router->arena);
+            from = router->first;
+            router->opened.kind[router->second] = WB_FLOOR;
+        }
+        going = going &&
+                wb_append_leg(search, &router->opened, &router->field, from,
+                              search->stops[router->order.stops[leg + 1]], &moves, &router->arena);
     }
     if (going) {
         wb_offer(search, &moves);
@@ -94,7 +98,8 @@ static bool measure_from_first(Router *router, const WbBoard *board, int32_t *mo
     const WbSearch *search = router->search;
     bool done = wb_fill_field(&router->field, board, router->first, WB_EVERYWHERE, search->budget);
     for (int32_t stop = 0; done && stop < search->item_count + 2; stop++) {
-        moves[stop] = wb_is_free_end(search, stop) ? WB_NEVER : router->field.cost[search->stops[stop]];
+        moves[stop] =
+            wb_is_free_end(search, stop) ? WB_NEVER : router->field.cost[search->stops[stop]];
     }
     return done;
 }
@@ -112,7 +117,7 @@ static void offer_best(Router *router, int32_t moves) {
     /* With two waits, a route of more moves is no better, so only one of as many is looked for. */
     if (squares[1] != 0 && search->best.ticks == moves + 2 && fewest_waits(search, router->holes)) {
         router->first = squares[is_reached_at_night(search, squares[0])];
-router->second = squares[!is_reached_at_night(search, squares[0])];
+        router->second = squares[!is_reached_at_night(search, squares[0])];
         router->order = empty;
         if (measure_from_first(router, &search->board, router->before) &&
             measure_from_first(router, &router->opened, router->after)) {
@@ -126,7 +131,8 @@ void wb_offer_with_holes(WbSearch *search, const WbFixedHoles *holes) {
     Router router = {search, holes, wb_arena(budget->memory), .field.price = WB_SOLID};
     const int32_t most = wb_most_moves(search, holes);
     if (wb_rest_begin(&router.rest, holes->open, budget, &router.arena)) {
-        int32_t moves = wb_rest_cost(&router.rest, (1U << search->item_count) - 1, search->item_count, most);
+        int32_t moves =
+            wb_rest_cost(&router.rest, (1U << search->item_count) - 1, search->item_count, most);
         if (moves <= most && wb_board_copy(&router.opened, &search->board, budget, &router.arena) &&
             (router.field.cost = WB_CLAIM(budget, &router.arena, int32_t, search->board.size))) {
             offer_best(&router, moves);

@@ -38,9 +38,12 @@ static void refine(WbLocalSearch *local, const WbOrder *order) {
     int32_t effort = 1 + local->rounds / 8;
     int64_t nodes = (int64_t)search->best.ticks * NODES_PER_TICK * effort;
     WbLagrangian dual = {.arena = wb_arena(search->budget->memory)};
-    bool going =
-        wb_corridors_build(&dual.corridors, search, order, (WbCorridorLimits){&local->tables, WB_NEVER / 2, nodes < MOST_NODES ? (int32_t)nodes : MOST_NODES, NULL}, &dual.arena) &&
-        wb_lagrangian_begin(&dual, search, (float)local->price);
+    bool going = wb_corridors_build(
+                     &dual.corridors, search, order,
+                     (WbCorridorLimits){&local->tables, WB_NEVER / 2,
+                                        nodes < MOST_NODES ? (int32_t)nodes : MOST_NODES, NULL},
+                     &dual.arena) &&
+                 wb_lagrangian_begin(&dual, search, (float)local->price);
     while (going && dual.iterations < ITERATIONS + effort) {
         going = wb_lagrangian_improve(&dual);
     }

@@ -135,7 +135,6 @@ void wb_stay_step(WbStay *stay) {
 
 void wb_stay_end(WbStay *stay) {
     wb_branching_end(&stay->branching);
-
     wb_steiner_end(&stay->steiner);
     wb_arena_release(&stay->arena);
 }

@@ -16,14 +16,18 @@ WbLegCosts wb_manhattan_legs(const WbSearch *search) {
                     : wb_manhattan(&search->board, search->stops[from], search->stops[to]);
         }
     }
-    return legs; }
+    return legs;
+}
 
 WbOrder wb_order_by_manhattan(const WbSearch *search) {
-WbLegCosts legs = wb_manhattan_legs(search);
-return wb_good_order(&legs, search->budget); }
+    WbLegCosts legs = wb_manhattan_legs(search);
+    return wb_good_order(&legs, search->budget);
+}
 
-bool wb_append_leg(const WbSearch *search, const WbBoard *board, WbDistanceField *field, WbSquare from, WbSquare to, WbMoves *moves, WbArena *arena) {
-return wb_fill_field(field, board, to, from, search->budget) && field->cost[from] < WB_NEVER && wb_descend(field, board, from, 0, moves, search->budget, arena);
+bool wb_append_leg(const WbSearch *search, const WbBoard *board, WbDistanceField *field,
+                   WbSquare from, WbSquare to, WbMoves *moves, WbArena *arena) {
+    return wb_fill_field(field, board, to, from, search->budget) && field->cost[from] < WB_NEVER &&
+           wb_descend(field, board, from, 0, moves, search->budget, arena);
 }
 
 static void open_holes(const WbBoard *board, WbSquare square, const WbMoves *moves, int32_t first) {
@@ -45,7 +49,8 @@ WbCost wb_follow_order(WbSearch *search, const WbBoard *board, const WbOrder *or
     for (int32_t leg = 0; going && leg < wb_leg_count(search); leg++) {
         WbSquare from = search->stops[order->stops[leg]];
         int32_t first = moves.count;
-        going = wb_append_leg(search, &worn, &field, from, search->stops[order->stops[leg + 1]], &moves, &scratch);
+        going = wb_append_leg(search, &worn, &field, from, search->stops[order->stops[leg + 1]],
+                              &moves, &scratch);
         if (going && search->rules.walls == WB_WALLS_STAY) {
             open_holes(&worn, from, &moves, first);
         }
@@ -88,8 +93,7 @@ void wb_approximate_tour(WbSearch *search) {
         int32_t least = wb_best_order(&tables.legs, &order, search->budget);
         wb_follow_order_within_k(search, &order, price);
         /* A route with at most K breaks has ticks + price * K >= the cheapest tour. */
-        wb_raise_bound(search, least -
-                                   (int64_t)price * search->rules.breaks);
+        wb_raise_bound(search, least - (int64_t)price * search->rules.breaks);
     }
     wb_arena_release(&scratch);
 }

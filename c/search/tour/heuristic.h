@@ -11,7 +11,8 @@ WbOrder wb_order_by_manhattan(const WbSearch *search);
 
 /* Appends the cheapest way between two squares of `board`, using `field` with its price. False if
  * there is none, or the budget stops it. */
-bool wb_append_leg(const WbSearch *search, const WbBoard *board, WbDistanceField *field, WbSquare from, WbSquare to, WbMoves *moves, WbArena *arena);
+bool wb_append_leg(const WbSearch *search, const WbBoard *board, WbDistanceField *field,
+                   WbSquare from, WbSquare to, WbMoves *moves, WbArena *arena);
 
 /* Offers the route that takes the cheapest way along each leg of `order` on `board`, where a break
  * costs `price`, and returns its cost. The ticks are WB_NEVER if there is no such route. */

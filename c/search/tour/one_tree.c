@@ -34,7 +34,8 @@ static int64_t tree_cost(const WbLegCosts *legs, const int64_t *penalties, uint3
         int32_t item = items[count] = __builtin_ctz(missing);
         nearest[count++] = INT64_MAX;
         total -= 2 * penalties[item];
-        to_exit = least(to_exit, tagged(legs->cost[item][legs->item_count + 1], penalties[item], item));
+        to_exit =
+            least(to_exit, tagged(legs->cost[item][legs->item_count + 1], penalties[item], item));
     }
     total += take(to_exit, touches);
     for (int32_t newest = items[--count]; count > 0;) {
@@ -42,7 +43,8 @@ static int64_t tree_cost(const WbLegCosts *legs, const int64_t *penalties, uint3
         int64_t best = INT64_MAX;
         for (int32_t place = 0; place < count; place++) {
             int32_t item = items[place];
-            nearest[place] = least(nearest[place], tagged(row[item], penalties[item] + penalties[newest], newest));
+            nearest[place] = least(nearest[place],
+                                   tagged(row[item], penalties[item] + penalties[newest], newest));
             best = least(best, nearest[place] * ITEM_SLOTS + place);
         }
         int32_t place = (int32_t)(best & (ITEM_SLOTS - 1));

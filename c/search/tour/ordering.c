@@ -65,4 +65,3 @@ WbOrder wb_good_order(const WbLegCosts *legs, WbBudget *budget) {
     wb_spend(budget, items * items * items * items / 2);
     return best;
 }
-

@@ -8,7 +8,9 @@
 /* The stops, rounded up to whole vectors. */
 enum { WB_LEG_ROW = (WB_MAX_STOPS + 3) / 4 * 4 };
 
-typedef struct { uint8_t item_count; int32_t cost[WB_MAX_STOPS][WB_LEG_ROW]; /* [from][to], from 0 to WB_NEVER */
+typedef struct {
+    uint8_t item_count;
+    int32_t cost[WB_MAX_STOPS][WB_LEG_ROW]; /* [from][to], from 0 to WB_NEVER */
 } WbLegCosts;
 
 /* The start, some or all of the items, and the exit. */

@@ -15,20 +15,28 @@ static bool add_way(WbWays *ways, WbCost way, WbBudget *budget, WbArena *arena) 
 }
 
 /* The quicker sweep if K allows it, and else the other. */
-typedef struct { WbBlockSweep blocks; WbSweep walkers; } Sweeps;
+typedef struct {
+    WbBlockSweep blocks;
+    WbSweep walkers;
+} Sweeps;
 
 static void sweep_from(Sweeps *sweeps, int32_t from, int32_t phase, WbWays *ways, WbArena *arena) {
-WbBlockSweep *blocks = &sweeps->blocks;
-WbSweep *sweep = &sweeps->walkers;
-const WbSearch *search = sweep->search;
-const bool by_blocks = search->rules.breaks <= WB_MAX_BLOCK_BREAKS;
-const int32_t stops = search->item_count + 2;
-const uint8_t *in_block[WB_MAX_STOPS] = {0};
-int32_t known[WB_MAX_STOPS] = {0};
-int32_t open_legs = stops;
-bool going = by_blocks ? wb_block_sweep_begin(blocks, search->stops[from], phase) : wb_sweep_begin(sweep, search->stops[from], phase);
-for (int32_t to = 0; to < stops && going && by_blocks; to++) { in_block[to] = wb_block_spare(blocks, search->stops[to]); }
-for (int32_t ticks = 0; going && open_legs > 0; ticks++, going = going && (by_blocks ? wb_block_sweep_tick(blocks) : wb_sweep_tick(sweep))) {
+    WbBlockSweep *blocks = &sweeps->blocks;
+    WbSweep *sweep = &sweeps->walkers;
+    const WbSearch *search = sweep->search;
+    const bool by_blocks = search->rules.breaks <= WB_MAX_BLOCK_BREAKS;
+    const int32_t stops = search->item_count + 2;
+    const uint8_t *in_block[WB_MAX_STOPS] = {0};
+    int32_t known[WB_MAX_STOPS] = {0};
+    int32_t open_legs = stops;
+    bool going = by_blocks ? wb_block_sweep_begin(blocks, search->stops[from], phase)
+                           : wb_sweep_begin(sweep, search->stops[from], phase);
+    for (int32_t to = 0; to < stops && going && by_blocks; to++) {
+        in_block[to] = wb_block_spare(blocks, search->stops[to]);
+    }
+    for (int32_t ticks = 0; going && open_legs > 0;
+         ticks++, going =
+                      going && (by_blocks ? wb_block_sweep_tick(blocks) : wb_sweep_tick(sweep))) {
         for (int32_t to = 0; to < stops && going; to++) {
             int32_t spare = in_block[to] ? *in_block[to] : sweep->spare[search->stops[to]];
             if (spare > known[to]) {

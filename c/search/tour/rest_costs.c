@@ -95,7 +95,8 @@ static int32_t branch(WbRestCosts *rest, uint32_t missing, int32_t from, int32_t
             return wb_min(best, bound);
         }
         untried ^= 1U << next;
-        best = wb_min(best, legs[next] + wb_rest_cost(rest, missing ^ 1U << next, next, wanted - legs[next]));
+        best = wb_min(
+            best, legs[next] + wb_rest_cost(rest, missing ^ 1U << next, next, wanted - legs[next]));
     }
     return best;
 }
