@@ -1,14 +1,5 @@
-#include "formats/detect.h"
-
-#include "formats/locate/names.h"
-
-WbNames wb_names_in_path(const char *path) {
-    WbNames names = {0};
-    if (path) {
-        wb_find_names(&names, wb_span(strrchr(path, '/') ? strrchr(path, '/') + 1 : path));
-    }
-    return names;
-}
+/* Chooses the format of a map when none is given. */
+#include "formats/interpret.h"
 
 static int32_t count_of(const WbSubject *subject, const char *symbols) {
     int32_t count = 0;
@@ -19,174 +10,145 @@ static int32_t count_of(const WbSubject *subject, const char *symbols) {
     return count;
 }
 
-static bool is_json(const WbFoundMap *map) {
-    return map->grid.listed && map->facts.header.kind != WB_HEADER_NUMBERS &&
-           (!wb_grid_is_binary(&map->grid) || map->grid.model.spaced || map->grid.model.wraps);
+static bool is_json(const WbSubject *subject) {
+    const WbGrid *grid = subject->grid;
+    return grid->listed && subject->facts->header.kind != WB_HEADER_NUMBERS &&
+           (!WB_IS_BINARY(grid) || grid->model.spaced || grid->model.wraps);
 }
 
-static bool is_at(const WbGrid *grid, WbPlace place, uint8_t symbol) {
-    return place.row >= 1 && place.row <= grid->rows && place.col >= 1 && place.col <= grid->cols &&
-           grid->store->cells[(place.row - 1) * grid->cols + place.col - 1] == symbol;
-}
-
-/* Whether the number after a list is more likely its answer than its K. */
-static bool has_answer_below(const WbFoundMap *map) {
-    const WbFacts *facts = &map->facts;
-    return facts->k_source == WB_K_AFTER_LIST &&
-           (facts->k.value < 0 ||
-            wb_could_be_answer(&map->grid, map->grid.rows, facts->k.value - 1));
+static bool is_at(const WbGrid *grid, WbPlace at, char symbol) {
+    return at.row >= 1 && at.row <= grid->rows && at.col >= 1 && at.col <= grid->cols &&
+           grid->store->cells[(at.row - 1) * grid->cols + at.col - 1] == (uint8_t)symbol;
 }
 
 static WbFormat usual_for_bits(const WbSubject *subject) {
-    const WbFacts *facts = &subject->map->facts;
-    const WbGrid *grid = &subject->map->grid;
+    const WbFacts *facts = subject->facts;
+    const WbGrid *grid = subject->grid;
     WbOverrides ends = {.start = {1, 1}, .exit = {grid->rows, grid->cols}};
     bool one_is_floor = is_at(grid, ends.start, '1') && is_at(grid, ends.exit, '1');
     wb_override(&ends, &facts->keys);
-    wb_override(&ends, subject->overrides);
+    wb_override(&ends, &subject->options->overrides);
     one_is_floor &= !is_at(grid, ends.start, '0') || !is_at(grid, ends.exit, '0');
-    if (facts->header.has_ends) {
-        return WB_FORMAT_14923;
-    }
-    if (is_json(subject->map)) {
-        bool no_k = !wb_states_k(facts) &&
-                    (facts->k_source <= WB_K_IN_PROSE || has_answer_below(subject->map));
-        return one_is_floor && no_k ? WB_FORMAT_PROGRAMMERS_1844 : WB_FORMAT_LEETCODE_1293;
-    }
-    if (facts->k_source == WB_K_HEADER ||
-        (facts->header.kind == WB_HEADER_N_M && (facts->k_source || wb_states_k(facts)))) {
-        return WB_FORMAT_16933;
-    }
-    return wb_states_k(facts) ? WB_FORMAT_14442 : one_is_floor ? WB_FORMAT_2178 : WB_FORMAT_2206;
+    bool k = WB_STATES_K(facts);
+    /* The number after a list may be its answer rather than its K. */
+    bool bare_k = facts->k_source == WB_K_AFTER_LIST && facts->k.value >= 0 &&
+                  !wb_could_be_answer(grid, grid->rows, facts->k.value - 1);
+    bool in_header = facts->k_source == WB_K_HEADER ||
+                     (facts->header.kind == WB_HEADER_N_M && (k || facts->k_source));
+    return facts->header.shape.has_ends ? WB_FORMAT_14923
+           : is_json(subject) ? (one_is_floor && !k && !bare_k ? WB_FORMAT_PROGRAMMERS_1844
+                                                               : WB_FORMAT_LEETCODE_1293)
+           : in_header        ? WB_FORMAT_16933
+           : k                ? WB_FORMAT_14442
+           : one_is_floor     ? WB_FORMAT_2178
+                              : WB_FORMAT_2206;
 }
 
-/* The format that a text of this kind has always been read as, whatever else it fits. */
+/* The format that a text of this kind is read as, whatever else it fits. */
 static WbFormat usual_format(const WbSubject *subject) {
-    const WbFoundMap *map = subject->map;
-    WbHeaderKind header = map->facts.header.kind;
-    bool marked_ends = wb_grid_has_both_ends(&map->grid);
-    for (int32_t index = 0; index < map->legend.count; index++) {
-        marked_ends |= map->legend.entries[index].meaning == WB_MEANS_START;
-    }
+    WbHeaderKind header = subject->facts->header.kind;
+    int32_t cells = subject->grid->model.cells;
     int32_t bits = count_of(subject, "01");
-    if (bits > 0 && (bits == map->grid.cell_count || !marked_ends) &&
-        bits >= count_of(subject, ".#OX")) {
-        return usual_for_bits(subject);
+    int32_t drawn = cells - count_of(subject, "SEXOLsexol");
+    bool legend = subject->legend->count > 0;
+    bool marked_ends = WB_HAS_BOTH_ENDS(subject->grid) && (legend || bits < cells);
+    bool strings = is_json(subject) && drawn == 0 && !subject->facts->last_key.line;
+    return bits > 0 && !marked_ends && bits >= count_of(subject, ".#OX") ? usual_for_bits(subject)
+           : header == WB_HEADER_MOVINGAI                                ? WB_FORMAT_MOVINGAI
+           : !legend && (count_of(subject, "OLol") > drawn || strings)
+               ? WB_FORMAT_PROGRAMMERS_159993
+           : header == WB_HEADER_NUMBERS && !legend && bits == 0 ? WB_FORMAT_17244
+                                                                 : WB_FORMAT_MAP;
+}
+
+typedef enum {
+    UNFIT,
+    READABLE, /* with nothing left over */
+    SUITABLE, /* and nothing in the text speaks against the format */
+    TYPICAL,  /* and it looks as the judge writes it, with what makes the problem what it is */
+} Fitness;
+
+static Fitness fitness(const WbInterpretation *result, const WbSubject *subject) {
+    const WbProblem *problem = result->problem;
+    const WbFacts *facts = subject->facts;
+    const WbGrid *grid = subject->grid;
+    bool letters = problem->symbols.start;
+    bool takes_number = letters || wb_problem_field(problem) != WB_FIELDS;
+    bool other_k = WB_STATES_K(facts) && result->level.rules.breaks != problem->rules.breaks &&
+                   !(subject->options->overrides.given & WB_PART_BREAKS);
+    if (result->fault.code || result->surplus || result->legend_note.code ||
+        (other_k && !(takes_number && result->field == WB_FIELD_BREAKS))) {
+        return UNFIT;
     }
-    if (header == WB_HEADER_MOVINGAI) {
-        return WB_FORMAT_MOVINGAI;
+    bool k = WB_STATES_K(facts) ||
+             (facts->k_source == WB_K_AFTER_LIST && *problem->symbols.floor != '1');
+    bool needs_header = problem->ends_on_floor || wb_format_of(problem) == WB_FORMAT_17244;
+    bool walled_start = result->level.rules.walled_ends && problem->promises.open &&
+                        is_at(grid, (WbPlace){1, 1}, *problem->symbols.wall);
+    if ((k && !takes_number) || (needs_header && facts->header.kind <= WB_HEADER_N_M) ||
+        walled_start) {
+        return READABLE;
     }
-    int32_t drawn = map->grid.cell_count - count_of(subject, "SEXOLsexol");
-    bool strings = is_json(map) && drawn == 0 && !map->facts.last_key.line;
-    if (map->legend.count == 0 && (count_of(subject, "OLol") > drawn || strings)) {
-        return WB_FORMAT_PROGRAMMERS_159993;
-    }
-    return header == WB_HEADER_NUMBERS && map->legend.count == 0 && bits == 0 ? WB_FORMAT_17244
-                                                                              : WB_FORMAT_MAP;
-}
-
-/* Whether the text reads in a format with nothing left over. */
-static bool reads(const WbInterpretation *reading, const WbSubject *subject) {
-    const WbProblem *problem = wb_problem(reading->format);
-    const WbFacts *facts = &subject->map->facts;
-    bool other_k = wb_states_k(facts) && reading->level.rules.breaks != problem->rules.breaks &&
-                   !(subject->overrides->given & WB_PART_BREAKS);
-    return !reading->fault.code && !reading->surplus && !reading->legend_note.code &&
-           (!other_k || problem->symbols.start || wb_problem_field(problem) == WB_FIELD_BREAKS);
-}
-
-/* Whether it is worth offering: it reads, and nothing in it speaks against the format. */
-static bool suits(const WbInterpretation *reading, const WbSubject *subject) {
-    const WbProblem *problem = wb_problem(reading->format);
-    const WbFoundMap *map = subject->map;
-    const WbLevel *level = &reading->level;
-    bool header = map->facts.header.kind == WB_HEADER_NUMBERS;
-    bool k = wb_states_k(&map->facts) ||
-             (map->facts.k_source == WB_K_AFTER_LIST && *problem->symbols.floor != '1');
-    bool layout = problem->keyed           ? !header
-                  : problem->ends_on_floor ? map->facts.header.kind == WB_HEADER_MOVINGAI
-                                           : header || reading->format != WB_FORMAT_17244;
-    bool unlikely_start = level->rules.walled_ends && problem->promises.open &&
-                          is_at(&map->grid, (WbPlace){1, 1}, (uint8_t)*problem->symbols.wall);
-    return reads(reading, subject) && layout && !unlikely_start &&
-           (!k || problem->symbols.start || wb_problem_field(problem) != WB_FIELDS);
-}
-
-/* Whether it also looks as the judge writes it, and has what makes the problem what it is. */
-static bool is_typical(const WbInterpretation *reading, const WbSubject *subject) {
-    const WbProblem *problem = wb_problem(reading->format);
-    const WbFoundMap *map = subject->map;
-    const WbGrid *grid = &map->grid;
-    bool json = problem->style >= WB_ROWS_JSON_NUMBERS;
-    bool spacing = problem->style != WB_ROWS_SPACED || grid->model.spaced || grid->cols == 1;
-    bool errand = reading->counts[WB_MEANS_ITEM] + reading->counts[WB_MEANS_KEY] > 0 ||
-                  problem->rules.exits != WB_EXITS_NONE || map->facts.header.kind;
-    return (json == is_json(map) || (reading->format > WB_FORMAT_MAP && problem->symbols.start &&
-                                     !map->facts.header.kind)) &&
-           spacing && errand &&
-           (!problem->symbols.start || count_of(subject, "01") < grid->cell_count) &&
-           (!problem->promises.square || grid->rows == grid->cols) &&
-           (!problem->promises.one_sword || reading->counts[WB_MEANS_SWORD] > 0);
-}
-
-/* The first of the formats in `named` that reads the text, but the usual one if that does. */
-static WbFormat first_named(uint32_t named, uint32_t readable, WbFormat usual) {
-    named &= readable;
-    return named & 1U << usual ? usual : named ? (WbFormat)__builtin_ctz(named) : WB_FORMAT_NONE;
+    bool bare_letters = letters && !facts->header.kind && wb_format_of(problem) > WB_FORMAT_MAP;
+    bool style = ((problem->style >= WB_ROWS_JSON_NUMBERS) == is_json(subject) || bare_letters) &&
+                 (problem->style != WB_ROWS_SPACED || grid->model.spaced || grid->cols == 1);
+    bool errand = result->counts[WB_MEANS_ITEM] || result->counts[WB_MEANS_KEY] ||
+                  problem->rules.exits != WB_EXITS_NONE || facts->header.kind;
+    bool promised = (!problem->promises.square || grid->rows == grid->cols) &&
+                    (!problem->promises.one_sword || result->counts[WB_MEANS_SWORD]);
+    return style && errand && promised && (!letters || count_of(subject, "01") < grid->model.cells)
+               ? TYPICAL
+               : SUITABLE;
 }
 
 void wb_detect(WbInterpretation *chosen, WbReading *reading, const WbSubject *subject,
-               const WbReadOptions *options) {
-    const WbFacts *facts = &subject->map->facts;
+               WbNames file) {
+    const WbFacts *facts = subject->facts;
     WbFormat usual = usual_format(subject);
-    WbNames file = wb_names_in_path(options->file_name);
-    const uint32_t mentions[] = {1U << facts->problem,  facts->names.by_number,
-                                 facts->names.by_title, file.by_number,
-                                 file.by_title,         1U << options->prefer};
+    /* From the strongest claim to the weakest. With keys or a legend a drawing is `map`, whatever
+     * it is about. */
+    bool keyed = usual == WB_FORMAT_MAP && (facts->last_key.line || subject->legend->count > 0);
+    const uint32_t mentions[] = {facts->names.by_number, facts->names.by_title, file.by_number,
+                                 file.by_title, 1U << subject->options->prefer};
+    uint32_t numbered = keyed ? 0 : mentions[0] ? mentions[0] : mentions[2];
     wb_interpret(chosen, subject, usual);
-    bool usual_reads = !chosen->fault.code && !chosen->surplus && !chosen->legend_note.code;
-    bool usual_fails = chosen->fault.code;
-    int32_t fewest_unknown = chosen->unknown_cells;
-    uint32_t readable = 0;
-    uint32_t offered = 0;
-    WbFormat typical = WB_FORMAT_NONE;
-    WbFormat nearest = usual; /* to blame a damaged text in */
-    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
-        wb_interpret(chosen, subject, format);
-        bool suitable = suits(chosen, subject);
-        bool as_judge = suitable && is_typical(chosen, subject);
-        readable |= (uint32_t)reads(chosen, subject) << format;
-        offered |= (uint32_t)(format > WB_FORMAT_MAP ? as_judge : suitable) << format;
-        typical = as_judge && !typical ? format : typical;
-        bool named =
-            (mentions[0] | mentions[1] | mentions[2] | mentions[3] | mentions[5]) >> format & 1;
-        bool layout = !chosen->surplus && chosen->fault.row > 0;
-        if (usual_fails && layout &&
-            (named ? chosen->unknown_cells <= fewest_unknown
-                   : chosen->unknown_cells > 0 && chosen->unknown_cells * 2 < fewest_unknown &&
-                         wb_problem(format)->symbols.start &&
-                         !wb_grid_is_binary(&subject->map->grid))) {
-            nearest = format;
-            fewest_unknown = chosen->unknown_cells;
+    bool usual_reads =
+        keyed || (!chosen->fault.code && !chosen->surplus && !chosen->legend_note.code);
+    int32_t fewest_unknown = chosen->fault.code ? chosen->unknown_cells : -1;
+    uint32_t fitting[TYPICAL + 1] = {0};
+    WbFormat format = usual; /* or, for a damaged text, that in which the least of it is unknown */
+    for (WbFormat other = WB_FORMAT_NONE + 1; other < WB_FORMAT_END && !keyed; other++) {
+        wb_interpret(chosen, subject, other);
+        for (Fitness degree = fitness(chosen, subject); degree > UNFIT; degree--) {
+            fitting[degree] |= 1U << other;
         }
+        int32_t unknown = chosen->unknown_cells;
+        bool nearer = (numbered | mentions[4]) >> other & 1
+                          ? unknown <= fewest_unknown
+                          : unknown > 0 && unknown * 2 < fewest_unknown &&
+                                chosen->problem->symbols.start && !WB_IS_BINARY(subject->grid);
+        format = nearer && chosen->fault.row > 0 && !chosen->surplus ? other : format;
+        fewest_unknown = format == other && other != usual ? unknown : fewest_unknown;
     }
-    /* Keys are those of `map`, so whatever else such a text mentions is only what it is about. */
-    bool keyed = usual == WB_FORMAT_MAP && facts->last_key.line;
-    WbFormat format = WB_FORMAT_NONE;
-    for (size_t index = 0; index < sizeof mentions / sizeof *mentions && !format && !keyed;
-         index++) {
-        format = first_named(mentions[index], readable, usual);
+    uint32_t named = 0;
+    for (size_t index = 0; index < sizeof mentions / sizeof *mentions && !named; index++) {
+        named = mentions[index] & fitting[READABLE];
     }
-    reading->named = format != WB_FORMAT_NONE;
-    uint32_t numbered = facts->names.by_number ? facts->names.by_number : file.by_number;
-    format = format ? format : usual_reads ? usual : typical && !keyed ? typical : nearest;
+    uint32_t best = named ? named : usual_reads ? 1U << usual : fitting[TYPICAL];
+    format = best & 1U << usual && (named || usual_reads) ? usual
+             : best                                       ? (WbFormat)__builtin_ctz(best)
+                                                          : format;
     wb_interpret(chosen, subject, format);
-    if (chosen->legend_note.code && format != WB_FORMAT_MAP) {
-        wb_interpret(chosen, subject, WB_FORMAT_MAP);
+    if (chosen->legend_note.code) {
+        wb_interpret(chosen, subject, format = WB_FORMAT_MAP);
     }
-    reading->also_fit = offered & ~(1U << chosen->format);
-    if (numbered && !keyed && !(numbered & 1U << chosen->format)) {
+    /* The formats up to `map` are offered whatever the layout, and the later ones only in theirs.
+     */
+    reading->also_fit =
+        (fitting[TYPICAL] | fitting[SUITABLE] % (2U << WB_FORMAT_MAP)) & ~(1U << format);
+    reading->named = named != 0;
+    if (numbered && !(numbered & 1U << format)) {
         const char *name = wb_problem((WbFormat)__builtin_ctz(numbered))->name;
-        wb_add_note(reading, wb_message_quoting(WB_SAY_NAMED_UNFIT, 0, wb_span(name)));
+        wb_add_note(reading, wb_quoting(WB_SAY(NAMED_UNFIT, .line = 0), wb_span(name)));
     }
 }

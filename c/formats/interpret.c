@@ -1,42 +1,16 @@
 #include "formats/interpret.h"
 
 #include "core/puzzle.h"
-#include "formats/locate/header.h"
 #include "formats/unicode.h"
 
 enum { BOTH_ENDS = WB_PART_START | WB_PART_EXIT };
 
-typedef struct {
-    WbInterpretation *result;
-    const WbSubject *subject;
-    const WbProblem *problem;
-    const WbFacts *facts;
-    const WbGrid *grid;
-    uint32_t given; /* by keys or options */
-} Reader;
-
-bool wb_states_k(const WbFacts *facts) {
-    return facts->k_source >= WB_K_LABELLED || facts->keys.given & WB_PART_BREAKS;
-}
-
-static void refuse(const Reader *reader, WbMessage fault) {
-    reader->result->fault = reader->result->fault.code ? reader->result->fault : fault;
-}
-
-static void refuse_cell(const Reader *reader, WbMessage fault, WbCell cell) {
-    fault.row = cell / reader->grid->cols + 1;
-    fault.col = cell % reader->grid->cols + 1;
-    fault.line = reader->grid->store->lines[fault.row - 1];
-    refuse(reader, fault);
-}
-
-static void refuse_format(const Reader *reader, WbMessageCode code, int32_t found) {
-    const WbHeader *header = &reader->facts->header;
-    WbMessage fault =
-        wb_message_quoting(code, header->kind ? header->line : reader->grid->store->lines[0],
-                           wb_span(reader->problem->name));
-    fault.found = found;
-    refuse(reader, fault);
+static void refuse_cell(WbInterpretation *result, const WbGrid *grid, WbMessage fault,
+                        WbCell cell) {
+    fault.row = cell / grid->cols + 1;
+    fault.col = cell % grid->cols + 1;
+    fault.line = grid->store->lines[fault.row - 1];
+    wb_blame(&result->fault, fault);
 }
 
 /* The formats of . # S E X: `map`, and 17244, whose symbols are those of any drawing. */
@@ -44,243 +18,210 @@ static bool is_drawing(const WbProblem *problem) {
     return problem->symbols.item && *problem->symbols.item == 'X';
 }
 
-static void check_header(const Reader *reader, WbHeaderShape shape) {
-    const WbHeader *header = &reader->facts->header;
-    const WbProblem *problem = reader->problem;
-    WbInterpretation *result = reader->result;
-    bool numbers = header->kind == WB_HEADER_NUMBERS;
-    result->swapped = header->kind > WB_HEADER_N_M &&
-                      reader->grid->cols != (shape.cols_first ? header->first : header->second);
-    result->surplus = numbers ? shape.count == 0 || header->one_side != shape.one_side ||
-                                    (header->leading.line && shape.first_side == 0)
-                              : header->kind == WB_HEADER_MOVINGAI && !problem->ends_on_floor;
-    if (result->swapped && !is_drawing(problem) && !(problem->symbols.start && !problem->header)) {
-        WbMessage fault = wb_message_quoting(WB_SAY_SIZE_MISMATCH, header->line, header->text);
-        fault.found = reader->grid->rows;
-        fault.expected = reader->grid->cols;
-        refuse(reader, fault);
-    }
-    if (header->has_ends && !shape.has_ends) {
-        refuse_format(reader, WB_SAY_UNEXPECTED_ENDS, 0);
-    } else if (shape.has_ends && (reader->given & BOTH_ENDS) != BOTH_ENDS) {
-        refuse_format(reader, WB_SAY_MISSING_ENDS, 0);
-    }
+static uint32_t given_parts(const WbSubject *subject) {
+    return subject->facts->keys.given | subject->options->overrides.given;
 }
 
-/* The format's rules, then the number in the text, then the keys, then the options. */
-static void settle_rules(const Reader *reader, WbHeaderShape shape) {
-    const WbFacts *facts = reader->facts;
-    const WbProblem *problem = reader->problem;
-    WbInterpretation *result = reader->result;
-    WbRuleSet *rules = &result->level.rules;
-    *rules = problem->keyed && facts->problem ? wb_problem(facts->problem)->rules : problem->rules;
-    bool states = wb_problem_field(problem) != WB_FIELDS;
-    WbField field = states ? wb_problem_field(problem) : WB_FIELD_BREAKS;
-    bool leads = shape.first_side > 0 && facts->header.leading.line;
-    WbNumber number = leads ? facts->header.leading : facts->k;
+/* Holds the header against the format's, and takes the K, J or T that the text states. */
+static void read_header(WbInterpretation *result, const WbSubject *subject) {
+    const WbFacts *facts = subject->facts;
+    const WbHeader *header = &facts->header;
+    const WbGrid *grid = subject->grid;
+    const WbProblem *problem = result->problem;
+    WbHeaderShape shape = wb_header_shape(problem);
+    WbField field = wb_problem_field(problem);
+    bool states = field != WB_FIELDS;
+    bool for_k = !states || field == WB_FIELD_BREAKS;
+    bool leads = shape.first_side > 0 && header->leading.line;
     bool in_header = !leads && facts->k_source == WB_K_HEADER;
-    result->takes_k =
-        !leads && (facts->k_source >= WB_K_LABELLED ||
-                   (facts->k_source && states && !problem->keyed && field == WB_FIELD_BREAKS));
-    result->surplus |= in_header && (!states || shape.first_side > 0);
+    WbNumber number = leads ? header->leading : facts->k;
+    result->field = states ? field : WB_FIELD_BREAKS;
+    result->takes_k = !leads && (facts->k_source >= WB_K_LABELLED ||
+                                 (facts->k_source && problem->site && states && for_k));
+    result->swapped = header->kind > WB_HEADER_N_M &&
+                      grid->cols != (shape.cols_first ? header->first : header->second);
+    result->surplus =
+        header->kind == WB_HEADER_MOVINGAI
+            ? !problem->ends_on_floor
+            : header->kind == WB_HEADER_NUMBERS &&
+                  (shape.count < header->shape.count || shape.one_side != header->shape.one_side ||
+                   shape.first_side != header->shape.first_side);
+    bool has_number = result->takes_k || leads;
     int32_t least = field == WB_FIELD_DEADLINE;
-    if (!result->takes_k && !leads) {
-        if (states && shape.count > 0 && !(reader->given & 1U << field)) {
-            refuse_format(reader,
-                          field == WB_FIELD_BREAKS ? WB_SAY_MISSING_BREAKS : WB_SAY_MISSING_NUMBER,
-                          0);
-        }
-    } else if (number.value < least) {
-        WbMessageCode code = field == WB_FIELD_BREAKS ? WB_SAY_BAD_BREAKS : WB_SAY_BAD_NUMBER;
-        WbMessage fault = wb_quote_message(&(WbQuote){code, number.line, INT32_MAX, number.text});
-        fault.found = least;
-        refuse(reader, fault);
-    } else if (in_header && !states && !is_drawing(problem) && number.value != rules->breaks &&
-               !(reader->subject->overrides->given & WB_PART_BREAKS)) {
-        refuse_format(reader, WB_SAY_UNEXPECTED_BREAKS, number.value);
-    } else {
-        wb_field_set(rules, field, number.value);
+    WbMessage fault = {.line = header->kind ? header->line : grid->store->lines[0]};
+    WbSpan quoted = wb_span(problem->name);
+    if (result->swapped && !is_drawing(problem) && !(problem->symbols.start && !problem->header)) {
+        fault = WB_SAY(SIZE_MISMATCH, .line = header->line, .found = grid->rows,
+                       .expected = grid->cols);
+        quoted = header->text;
+    } else if (has_number && number.value < least) {
+        fault = WB_SAY(BAD_BREAKS, .line = number.line, .found = least, .expected = INT32_MAX);
+        fault.code = for_k ? fault.code : WB_SAY_BAD_NUMBER;
+        quoted = number.text;
+    } else if (shape.has_ends ? (given_parts(subject) & BOTH_ENDS) != BOTH_ENDS
+                              : header->shape.has_ends) {
+        fault.code = shape.has_ends ? WB_SAY_MISSING_ENDS : WB_SAY_UNEXPECTED_ENDS;
+    } else if (!has_number && states && shape.count > 0 && !(given_parts(subject) & 1U << field)) {
+        fault.code = for_k ? WB_SAY_MISSING_BREAKS : WB_SAY_MISSING_NUMBER;
+    } else if (in_header && !states && !is_drawing(problem) &&
+               number.value != problem->rules.breaks && !(given_parts(subject) & WB_PART_BREAKS)) {
+        fault.code = WB_SAY_UNEXPECTED_BREAKS;
+        fault.found = number.value;
+    } else if (has_number) {
+        wb_field_set(&result->level.rules, result->field, number.value);
     }
-    rules->exits =
-        reader->subject->overrides->given & WB_PART_EXIT ? WB_EXITS_MARKED : rules->exits;
-    wb_rules_copy(rules, &facts->keys.rules, facts->keys.given);
-    wb_rules_copy(rules, &reader->subject->overrides->rules, reader->subject->overrides->given);
-    if (facts->bad_key.code && (problem->keyed || !facts->bad_key_in_map)) {
-        refuse(reader, wb_quote_message(&facts->bad_key));
-    }
+    result->fault = fault.code ? wb_quoting(fault, quoted) : result->fault;
 }
 
 /* In `map`, only a legend brings in the further kinds of cell, so that a slip stays an error. */
 static WbLegendEntry look_up(const WbSubject *subject, const WbProblem *problem, uint32_t code) {
-    WbLegendEntry entry = wb_look_up(&subject->map->legend, NULL, code);
-    if (entry.meaning == WB_NO_MEANING) {
-        entry = wb_look_up(&subject->map->legend, &problem->symbols, code);
-        entry.meaning = (int8_t)(problem->keyed && entry.meaning > WB_MEANS_ITEM ? WB_NO_MEANING
-                                                                                 : entry.meaning);
-    }
-    return entry;
+    WbLegendEntry entry = wb_look_up(subject->legend, &problem->symbols, code);
+    return problem->keyed && entry.meaning > WB_MEANS_ITEM ? wb_look_up(subject->legend, NULL, code)
+                                                           : entry;
 }
 
-static void give_meanings(const Reader *reader) {
-    const WbCensus *census = &reader->subject->census;
-    WbInterpretation *result = reader->result;
-    int32_t first_unknown = -1;
-    int32_t unknown_kinds = 0;
+static void give_meanings(WbInterpretation *result, const WbSubject *subject) {
+    const WbCensus *census = &subject->census;
+    int32_t first = 0; /* without a meaning */
     for (int32_t place = census->count - 1; place >= 0; place--) {
-        result->symbols[place] = census->uses[place];
-        result->symbols[place].meaning =
-            look_up(reader->subject, reader->problem, census->uses[place].code).meaning;
-        if (result->symbols[place].meaning == WB_NO_MEANING) {
-            result->unknown_cells += census->uses[place].count;
-            first_unknown = place;
-            unknown_kinds++;
-        }
+        WbSymbolUse *symbol = &result->symbols[place];
+        *symbol = census->uses[place];
+        symbol->meaning = (int32_t)look_up(subject, result->problem, symbol->code).meaning;
+        result->unknown_cells += symbol->meaning == WB_NO_MEANING ? symbol->count : 0;
+        first = symbol->meaning == WB_NO_MEANING ? place : first;
     }
-    if (unknown_kinds > 0 && is_drawing(reader->problem)) {
+    if (result->unknown_cells > 0 && is_drawing(result->problem)) {
         result->legend_note = wb_apply_common_legend(result->symbols, census->count);
     }
-    if (unknown_kinds > 0 && !result->legend_note.code) {
+    if (result->unknown_cells > 0 && !result->legend_note.code) {
         uint8_t bytes[4];
-        uint32_t code = census->uses[first_unknown].code;
-        WbMessage fault =
-            unknown_kinds > 1 || result->unknown_cells > 2
-                ? wb_unknown_symbols(result->symbols, census->count)
-                : wb_message_quoting(WB_SAY_BAD_CELL, 0, (WbSpan){bytes, wb_utf8_put(bytes, code)});
-        refuse_cell(reader, fault, census->first[first_unknown]);
-        return;
+        WbSpan symbol = {bytes, wb_utf8_put(bytes, census->uses[first].code)};
+        bool slip = result->unknown_cells <= wb_min(2, census->uses[first].count);
+        refuse_cell(result, subject->grid,
+                    slip ? wb_quoting(WB_SAY(BAD_CELL, .line = 0), symbol)
+                         : wb_unknown_symbols(result->symbols, census->count),
+                    census->first[first]);
     }
-    for (int32_t place = 0; place < census->count; place++) {
+    for (int32_t place = 0; place < census->count && !result->fault.code; place++) {
         result->counts[result->symbols[place].meaning] += census->uses[place].count;
     }
 }
 
-static int32_t meaning_at(const Reader *reader, WbCell cell) {
-    return reader->result->symbols[reader->subject->census.places[reader->grid->store->cells[cell]]]
-        .meaning;
+static int32_t meaning_at(const WbInterpretation *result, const WbSubject *subject, WbCell cell) {
+    const uint8_t *stored = subject->census.stored;
+    const uint8_t *symbol = memchr(stored, subject->grid->store->cells[cell], WB_MAX_SYMBOLS);
+    return result->symbols[symbol - stored].meaning;
 }
 
 /* The cell with a meaning that has `skipped` such cells before it, or WB_NO_CELL. */
-static WbCell find_cell(const Reader *reader, WbMeaning meaning, int32_t skipped) {
-    const WbCensus *census = &reader->subject->census;
-    if (reader->result->counts[meaning] <= skipped) {
-        return WB_NO_CELL;
+static WbCell find_cell(const WbInterpretation *result, const WbSubject *subject, int32_t meaning,
+                        int32_t skipped) {
+    WbCell cell = WB_NO_CELL;
+    for (int32_t place = subject->census.count - 1; place >= 0 && result->counts[meaning] > skipped;
+         place--) {
+        cell = result->symbols[place].meaning == meaning ? subject->census.first[place] : cell;
     }
-    int32_t place = 0;
-    while (reader->result->symbols[place].meaning != (int32_t)meaning) {
-        place++;
-    }
-    WbCell cell = census->first[place];
-    while (meaning_at(reader, cell) != (int32_t)meaning || skipped-- > 0) {
+    while (cell >= 0 && (meaning_at(result, subject, cell) != meaning || skipped-- > 0)) {
         cell++;
     }
     return cell;
 }
 
-/* Where a format without letters for them has the start or the exit. */
-static WbCell implied_end(const Reader *reader, bool is_exit) {
-    WbCell cell = is_exit ? reader->grid->cell_count - 1 : 0;
-    WbCell last = reader->grid->cell_count - 1 - cell;
-    while (reader->problem->ends_on_floor && meaning_at(reader, cell) == WB_MEANS_WALL &&
-           cell != last) {
-        cell += is_exit ? -1 : 1;
-    }
-    return cell;
-}
-
-static bool has_several_exits(const Reader *reader) {
-    return reader->problem->promises.several_exits || reader->given & WB_PART_EXITS ||
-           (reader->facts->problem && wb_problem(reader->facts->problem)->promises.several_exits);
-}
-
 /* Settles the start (`end` is 0) or the exit (1). Their message codes come in such pairs. */
-static WbCell place_end(const Reader *reader, int end) {
-    const WbOverrides *overrides = reader->subject->overrides;
-    const WbGrid *grid = reader->grid;
-    WbRuleSet *rules = &reader->result->level.rules;
-    uint32_t part = end ? WB_PART_EXIT : WB_PART_START;
-    bool overridden = overrides->given & part;
-    WbCell marked = find_cell(reader, WB_MEANS_START + end, 0);
-    WbCell cell = marked >= 0 || reader->problem->symbols.start ? marked : implied_end(reader, end);
-    if (reader->given & part) {
-        const WbOverrides *source = overridden ? overrides : &reader->facts->keys;
-        WbPlace place = end ? source->exit : source->start;
-        if (place.row < 1 || place.row > grid->rows || place.col < 1 || place.col > grid->cols) {
-            refuse(reader, (WbMessage){.code = WB_SAY_START_OUTSIDE + end,
-                                       .line = overridden ? 0 : reader->facts->end_lines[end],
-                                       .row = wb_max(0, place.row),
-                                       .col = wb_max(0, place.col),
-                                       .found = grid->rows,
-                                       .expected = grid->cols});
-            return 0;
-        }
-        cell = (place.row - 1) * grid->cols + place.col - 1;
+static WbCell place_end(WbInterpretation *result, const WbSubject *subject, int end) {
+    const WbProblem *problem = result->problem;
+    const WbFacts *facts = subject->facts;
+    const WbGrid *grid = subject->grid;
+    uint32_t given = given_parts(subject);
+    bool overridden = subject->options->overrides.given & WB_PART_START << end;
+    WbCell marked = find_cell(result, subject, WB_MEANS_START + end, 0);
+    WbCell cell = marked >= 0 || problem->symbols.start ? marked : end * (grid->model.cells - 1);
+    for (int32_t left = grid->model.cells;
+         problem->ends_on_floor && --left && meaning_at(result, subject, cell) == WB_MEANS_WALL;) {
+        cell += end ? -1 : 1;
+    }
+    WbMessage fault = {.code = WB_SAY_NO_START + end, .line = grid->store->lines[0]};
+    if (given & WB_PART_START << end) {
+        const WbOverrides *source = overridden ? &subject->options->overrides : &facts->keys;
+        WbPlace at = end ? source->exit : source->start;
+        bool inside = at.row >= 1 && at.row <= grid->rows && at.col >= 1 && at.col <= grid->cols;
+        cell = inside ? (at.row - 1) * grid->cols + at.col - 1 : WB_NO_CELL;
+        fault = (WbMessage){WB_SAY_START_OUTSIDE + end,
+                            overridden ? 0 : facts->end_lines[end],
+                            wb_max(0, at.row),
+                            wb_max(0, at.col),
+                            grid->rows,
+                            grid->cols,
+                            ""};
     }
     if (cell < 0) {
-        refuse(reader, (WbMessage){.code = WB_SAY_NO_START + end, .line = grid->store->lines[0]});
+        wb_blame(&result->fault, fault);
         return 0;
     }
-    WbCell second = end && has_several_exits(reader) ? WB_NO_CELL
-                    : marked >= 0 && marked != cell && !overridden
+    bool several =
+        end && (given & WB_PART_EXITS ||
+                (facts->problem ? wb_problem(facts->problem) : problem)->promises.several_exits);
+    WbCell second = marked >= 0 && marked != cell && !overridden
                         ? marked
-                        : find_cell(reader, WB_MEANS_START + end, 1);
-    bool may_be_wall =
-        reader->given & WB_PART_WALLED_ENDS ? rules->walled_ends : reader->problem->walled_ends;
-    if (second >= 0) {
-        refuse_cell(reader, (WbMessage){.code = WB_SAY_SECOND_START + end}, second);
-    } else if (meaning_at(reader, cell) == WB_MEANS_WALL && may_be_wall) {
-        rules->walled_ends = true;
-    } else if (meaning_at(reader, cell) == WB_MEANS_WALL) {
-        refuse_cell(reader, (WbMessage){.code = WB_SAY_START_ON_WALL + end}, cell);
-    } else if (meaning_at(reader, cell) >= WB_MEANS_ITEM) {
-        refuse_cell(reader, (WbMessage){.code = WB_SAY_END_ON_ITEM}, cell);
+                        : find_cell(result, subject, WB_MEANS_START + end, 1);
+    int32_t meaning = meaning_at(result, subject, cell);
+    result->level.rules.walled_ends |=
+        meaning == WB_MEANS_WALL && problem->walled_ends && !(given & WB_PART_WALLED_ENDS);
+    if (second >= 0 && !several) {
+        refuse_cell(result, grid, (WbMessage){.code = WB_SAY_SECOND_START + end}, second);
+    } else if (meaning == WB_MEANS_WALL && !result->level.rules.walled_ends) {
+        refuse_cell(result, grid, (WbMessage){.code = WB_SAY_START_ON_WALL + end}, cell);
+    } else if (meaning >= WB_MEANS_ITEM) {
+        refuse_cell(result, grid, (WbMessage){.code = WB_SAY_END_ON_ITEM}, cell);
     }
     return cell;
 }
 
-void wb_interpret(WbInterpretation *interpretation, const WbSubject *subject, WbFormat format) {
-    const WbFoundMap *map = subject->map;
-    *interpretation = (WbInterpretation){.format = format,
-                                         .level = {.rows = map->grid.rows, .cols = map->grid.cols}};
-    Reader reader = {interpretation, subject,    wb_problem(format),
-                     &map->facts,    &map->grid, map->facts.keys.given | subject->overrides->given};
-    WbHeaderShape shape = wb_header_shape(reader.problem);
-    check_header(&reader, shape);
-    settle_rules(&reader, shape);
-    give_meanings(&reader);
-    if (!interpretation->fault.code && interpretation->counts[WB_MEANS_ITEM] > WB_MAX_ITEMS) {
-        refuse_cell(&reader, (WbMessage){.code = WB_SAY_TOO_MANY_ITEMS, .expected = WB_MAX_ITEMS},
-                    find_cell(&reader, WB_MEANS_ITEM, WB_MAX_ITEMS));
+/* The rules are the format's, then the number in the text, then the keys, then the options. */
+void wb_interpret(WbInterpretation *result, const WbSubject *subject, WbFormat format) {
+    const WbFacts *facts = subject->facts;
+    const WbOverrides *overrides = &subject->options->overrides;
+    const WbProblem *problem = wb_problem(format);
+    WbLevel *level = &result->level;
+    *result = (WbInterpretation){
+        .problem = problem, .level = {.rows = subject->grid->rows, .cols = subject->grid->cols}};
+    level->rules = (problem->keyed && facts->problem ? wb_problem(facts->problem) : problem)->rules;
+    read_header(result, subject);
+    wb_rules_copy(&level->rules, &facts->keys.rules, facts->keys.given);
+    level->rules.exits = overrides->given & WB_PART_EXIT ? WB_EXITS_MARKED : level->rules.exits;
+    wb_rules_copy(&level->rules, &overrides->rules, overrides->given);
+    if (!facts->bad_key_pardoned && (problem->keyed || !facts->bad_key_in_map)) {
+        wb_blame(&result->fault, facts->bad_key);
     }
-    if (!interpretation->fault.code) {
-        WbLevel *level = &interpretation->level;
-        level->start = place_end(&reader, 0);
-        level->exit = level->rules.exits == WB_EXITS_MARKED ? place_end(&reader, 1) : WB_NO_CELL;
+    give_meanings(result, subject);
+    if (result->counts[WB_MEANS_ITEM] > WB_MAX_ITEMS) {
+        WbCell cell = find_cell(result, subject, WB_MEANS_ITEM, WB_MAX_ITEMS);
+        refuse_cell(result, subject->grid, WB_SAY(TOO_MANY_ITEMS, .expected = WB_MAX_ITEMS), cell);
+    }
+    if (!result->fault.code) {
+        level->start = place_end(result, subject, 0);
+        level->exit = level->rules.exits ? WB_NO_CELL : place_end(result, subject, 1);
     }
 }
 
-WbLevel wb_build_level(const WbInterpretation *interpretation, const WbSubject *subject) {
+WbLevel wb_build_level(const WbInterpretation *result, const WbSubject *subject) {
     enum { ITEM = WB_TILE_COUNT };
-    static const uint8_t tiles_of[WB_MEANINGS] = {WB_FLOOR, WB_WALL,  WB_FLOOR, WB_EXIT, ITEM,
-                                                  WB_SWORD, WB_FLOOD, WB_KEY,   WB_DOOR};
-    WbLevel level = interpretation->level;
-    const WbGrid *grid = &subject->map->grid;
-    bool exits = level.exit != WB_NO_CELL && !(subject->overrides->given & WB_PART_EXIT);
+    WbLevel level = result->level;
+    uint8_t exit =
+        level.exit < 0 || subject->options->overrides.given & WB_PART_EXIT ? WB_FLOOR : WB_EXIT;
+    const uint8_t tile_of[] = {WB_FLOOR, WB_WALL,  WB_FLOOR, exit,   ITEM,
+                               WB_SWORD, WB_FLOOD, WB_KEY,   WB_DOOR};
     uint8_t tiles[WB_MAX_SYMBOLS];
     for (int32_t place = 0; place < subject->census.count; place++) {
-        const WbSymbolUse *symbol = &interpretation->symbols[place];
-        uint8_t kind =
-            symbol->meaning < WB_MEANS_KEY
-                ? 0
-                : look_up(subject, wb_problem(interpretation->format), symbol->code).kind;
-        tiles[place] = symbol->meaning == WB_MEANS_EXIT && !exits
-                           ? WB_FLOOR
-                           : tiles_of[symbol->meaning] + kind;
+        const WbSymbolUse *symbol = &result->symbols[place];
+        tiles[place] =
+            tile_of[symbol->meaning] + look_up(subject, result->problem, symbol->code).kind;
     }
-    wb_translate_cells(grid, &subject->census, tiles);
-    level.grid = grid->store->cells;
-    for (uint8_t *at = level.grid; level.item_count < interpretation->counts[WB_MEANS_ITEM];) {
-        at = memchr(at, ITEM, (size_t)(level.grid + grid->cell_count - at));
-        *at = WB_FLOOR;
+    wb_translate_cells(subject->grid, &subject->census, tiles);
+    level.grid = subject->grid->store->cells;
+    for (uint8_t *at = level.grid; level.item_count < result->counts[WB_MEANS_ITEM];
+         *at = WB_FLOOR) {
+        at = memchr(at, ITEM, (size_t)(level.grid + wb_cell_count(&level) - at));
         level.items[level.item_count++] = (WbCell)(at - level.grid);
     }
     for (int end = 0; end <= (level.exit != WB_NO_CELL); end++) {

@@ -66,7 +66,7 @@ static bool parse_entry(WbLegend *legend, int32_t settled, WbSpan *text) {
     return place > 0 && ends_entry(text->begin, text->end);
 }
 
-WbMessage wb_parse_legend(WbLegend *legend, WbSpan text, int32_t line) {
+WbMessage wb_parse_legend(WbLegend *legend, WbSpan text) {
     int32_t settled = legend->count;
     while (text.begin < text.end) {
         WbSpan entry = {text.begin, text.begin};
@@ -77,7 +77,7 @@ WbMessage wb_parse_legend(WbLegend *legend, WbSpan text, int32_t line) {
                 entry.end++;
             }
             legend->count = settled;
-            return wb_message_quoting(WB_SAY_BAD_LEGEND, line, entry);
+            return wb_quoting(WB_SAY(BAD_LEGEND, .line = 0), entry);
         }
     }
     return (WbMessage){0};
@@ -93,114 +93,88 @@ bool wb_is_wall_ornament(uint32_t code) {
            code == 0x25A0;
 }
 
-static WbSymbolUse *unknown_symbol(WbSymbolUse *symbols, int32_t count, uint32_t code) {
-    for (WbSymbolUse *symbol = symbols; symbol < symbols + count; symbol++) {
-        if (symbol->code == code && symbol->meaning == WB_NO_MEANING) {
-            return symbol;
-        }
-    }
-    return NULL;
+typedef struct {
+    WbSymbolUse *symbols;
+    int32_t count;
+    uint32_t meanings; /* 1 << each that some symbol has */
+    uint8_t list[LIST_BYTES], *end;
+} Guess;
+
+/* Adds `label` and a symbol to the list that a message will quote. */
+static void list(Guess *guess, const char *label, uint32_t code) {
+    guess->end = (uint8_t *)memcpy(guess->end, label, strlen(label)) + strlen(label);
+    guess->end =
+        code == ' ' ? (uint8_t *)memcpy(guess->end, "space", 5) + 5 : wb_utf8_put(guess->end, code);
 }
 
-/* Gives a meaning that no symbol has yet to the first of `codes` that the map uses. */
-static void assume(WbSymbolUse *symbols, int32_t count, WbMeaning meaning, const char *codes) {
-    for (int32_t index = 0; index < count; index++) {
-        if (symbols[index].meaning == (int32_t)meaning) {
-            return;
-        }
-    }
-    for (WbSymbolUse *symbol = NULL; *codes && !symbol; codes++) {
-        symbol = unknown_symbol(symbols, count, (uint8_t)*codes);
-        if (symbol) {
-            symbol->meaning = (int32_t)meaning;
-        }
-    }
+/* Whether a symbol has no meaning and is one of `codes`, where + stands for all that draw boxes and
+ * * for the other ornaments. */
+static bool is_unknown(const WbSymbolUse *symbol, const char *codes) {
+    uint32_t code = symbol->code;
+    code = draws_boxes(code) ? '+' : wb_is_wall_ornament(code) ? '*' : code;
+    return symbol->meaning == WB_NO_MEANING && code && code < 0x80 && strchr(codes, (int)code);
 }
 
-/* A box may have # inside it. Any other ornament is a wall only if it is the one kind of wall. */
-static void assume_walls(WbSymbolUse *symbols, int32_t count) {
-    int32_t strokes = 0;
-    int32_t walls = 0;
-    for (WbSymbolUse *symbol = symbols; symbol < symbols + count; symbol++) {
-        strokes += symbol->meaning == WB_NO_MEANING && draws_boxes(symbol->code);
-        walls += symbol->meaning == WB_MEANS_WALL;
+static int32_t count_unknown(const Guess *guess, const char *codes) {
+    int32_t count = 0;
+    for (int32_t index = 0; index < guess->count; index++) {
+        count += is_unknown(&guess->symbols[index], codes);
     }
-    bool boxed = strokes > 2 || (strokes == 2 && walls == 0);
-    for (WbSymbolUse *symbol = symbols; symbol < symbols + count; symbol++) {
-        if (symbol->meaning == WB_NO_MEANING && wb_is_wall_ornament(symbol->code) &&
-            (draws_boxes(symbol->code) ? boxed : !boxed && walls++ == 0)) {
-            symbol->meaning = WB_MEANS_WALL;
+    return count;
+}
+
+static void assume(Guess *guess, WbMeaning meaning, const char *codes) {
+    char label[16] = " ";
+    memcpy(label + 1, WB_MEANING_NAMES[meaning], strlen(WB_MEANING_NAMES[meaning]));
+    label[strlen(label)] = '=';
+    for (int32_t index = 0, listed = 0; index < guess->count; index++) {
+        if (is_unknown(&guess->symbols[index], codes)) {
+            guess->symbols[index].meaning = (int32_t)meaning;
+            guess->meanings |= 1U << meaning;
+            list(guess, listed++ ? "," : label, guess->symbols[index].code);
         }
     }
 }
 
-static uint8_t *put(uint8_t *out, const char *text) {
-    while (*text) {
-        *out++ = (uint8_t)*text++;
+/* Gives a meaning that no symbol has yet to the one symbol of `codes` that the map uses. */
+static void assume_only(Guess *guess, WbMeaning meaning, const char *codes) {
+    if (!(guess->meanings & 1U << meaning) && count_unknown(guess, codes) == 1) {
+        assume(guess, meaning, codes);
     }
-    return out;
-}
-
-static uint8_t *put_symbol(uint8_t *out, uint32_t code) {
-    return code == ' ' ? put(out, "space") : wb_utf8_put(out, code);
-}
-
-/* Lists, as a legend, the symbols that have a meaning in `after` and none in `before`. */
-static WbMessage legend_note(const WbSymbolUse *before, const WbSymbolUse *after, int32_t count) {
-    uint8_t list[LIST_BYTES];
-    uint8_t *out = list;
-    for (int32_t meaning = 0; meaning < WB_MEANINGS; meaning++) {
-        const uint8_t *first = out;
-        for (int32_t index = 0; index < count; index++) {
-            if (before[index].meaning == WB_NO_MEANING && after[index].meaning == meaning) {
-                out = out > first ? put(out, ",")
-                                  : put(put(put(out, " "), WB_MEANING_NAMES[meaning]), "=");
-                out = put_symbol(out, after[index].code);
-            }
-        }
-    }
-    return wb_message_quoting(WB_SAY_COMMON_LEGEND, 0, (WbSpan){list + 1, out});
 }
 
 WbMessage wb_apply_common_legend(WbSymbolUse *symbols, int32_t count) {
-    WbSymbolUse guess[WB_MAX_SYMBOLS];
-    memcpy(guess, symbols, (size_t)count * sizeof *guess);
-    bool digits = unknown_symbol(guess, count, '0') || unknown_symbol(guess, count, '1');
-    assume(guess, count, WB_MEANS_START, "A");
-    assume(guess, count, WB_MEANS_EXIT, unknown_symbol(symbols, count, 'A') ? "BG" : "G");
-    assume(guess, count, WB_MEANS_FLOOR, digits ? "0" : " ");
-    if (digits) {
-        assume(guess, count, WB_MEANS_WALL, "1");
-    } else {
-        assume_walls(guess, count);
-    }
-    uint32_t meanings = 0;
+    enum { ENDS = 1 << WB_MEANS_START | 1 << WB_MEANS_EXIT };
+    WbSymbolUse copy[WB_MAX_SYMBOLS];
+    Guess guess = {.symbols = memcpy(copy, symbols, (size_t)count * sizeof *copy), .count = count};
+    guess.end = guess.list;
     for (int32_t index = 0; index < count; index++) {
-        /* Digits stand in for all of . # and X, or for none. */
-        bool mixed = digits && guess[index].code < 0x80 && strchr(".#Xx", (int)guess[index].code);
-        if (guess[index].meaning == WB_NO_MEANING || mixed) {
-            return (WbMessage){0};
-        }
-        meanings |= 1U << guess[index].meaning;
+        guess.meanings |= copy[index].meaning == WB_NO_MEANING ? 0 : 1U << copy[index].meaning;
     }
+    bool digits = count_unknown(&guess, "01") > 0 && !(guess.meanings & ~ENDS);
+    bool walled = guess.meanings & 1U << WB_MEANS_WALL;
+    bool boxed = !digits && count_unknown(&guess, "+") > 1 + walled; /* a box may have # inside */
     /* Among spaces, X is more often a wall than an item. */
-    bool walls = meanings & 1U << WB_MEANS_WALL || !(meanings & 1U << WB_MEANS_ITEM);
-    bool ends = !digits || (meanings & 1U << WB_MEANS_START && meanings & 1U << WB_MEANS_EXIT);
-    if (!ends || (!walls && unknown_symbol(symbols, count, ' '))) {
+    bool spaces =
+        walled || count_unknown(&guess, "+*") > 0 || !(guess.meanings & 1U << WB_MEANS_ITEM);
+    const char *exits = count_unknown(&guess, "A") ? "BG" : "G";
+    assume_only(&guess, WB_MEANS_FLOOR, digits ? "0" : spaces ? " " : "");
+    (boxed ? assume : assume_only)(&guess, WB_MEANS_WALL, digits ? "1" : boxed ? "+" : "*");
+    assume_only(&guess, WB_MEANS_START, "A");
+    assume_only(&guess, WB_MEANS_EXIT, exits);
+    if (wb_unknown_symbols(copy, count).text[0] || (digits && (guess.meanings & ENDS) != ENDS)) {
         return (WbMessage){0};
     }
-    WbMessage note = legend_note(symbols, guess, count);
-    memcpy(symbols, guess, (size_t)count * sizeof *guess);
-    return note;
+    memcpy(symbols, copy, (size_t)count * sizeof *copy);
+    return wb_quoting(WB_SAY(COMMON_LEGEND, .line = 0), (WbSpan){guess.list + 1, guess.end});
 }
 
 WbMessage wb_unknown_symbols(const WbSymbolUse *symbols, int32_t count) {
-    uint8_t list[LIST_BYTES];
-    uint8_t *out = list;
+    Guess guess = {.end = guess.list};
     for (int32_t index = 0; index < count; index++) {
         if (symbols[index].meaning == WB_NO_MEANING) {
-            out = put_symbol(put(out, " "), symbols[index].code);
+            list(&guess, " ", symbols[index].code);
         }
     }
-    return wb_message_quoting(WB_SAY_UNKNOWN_SYMBOLS, 0, (WbSpan){list + 1, out});
+    return wb_quoting(WB_SAY(UNKNOWN_SYMBOLS, .line = 0), (WbSpan){guess.list + 1, guess.end});
 }

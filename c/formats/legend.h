@@ -19,7 +19,7 @@ extern const char *const WB_MEANING_NAMES[WB_MEANINGS];
 
 /* Adds what `text` says of symbols that have no meaning yet. The kind of a key or door is its
  * letter if that is from a to f, and otherwise its place in the list. Returns any error. */
-WbMessage wb_parse_legend(WbLegend *legend, WbSpan text, int32_t line);
+WbMessage wb_parse_legend(WbLegend *legend, WbSpan text);
 
 /* What the legend says of a symbol, or else `symbols` if that is not NULL. */
 WbLegendEntry wb_look_up(const WbLegend *legend, const WbSymbols *symbols, uint32_t code);

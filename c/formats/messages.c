@@ -8,11 +8,10 @@
 #define SENTENCE(name, sentence) [WB_SAY_##name] = (sentence),
 static const char *const SENTENCES[WB_SAY_END] = {[WB_SAY_NOTHING] = "", WB_MESSAGES(SENTENCE)};
 
-WbMessage wb_message_quoting(WbMessageCode code, int32_t line, WbSpan text) {
+WbMessage wb_quoting(WbMessage message, WbSpan text) {
     const uint8_t *begin = text.begin;
     const uint8_t *end = text.end;
     static const char hex[] = "0123456789abcdef";
-    WbMessage message = {.code = (int32_t)code, .line = line};
     char *out = message.text;
     const char *last_start = message.text + sizeof message.text - sizeof "\\xNN...";
     while (begin < end && out <= last_start) {

@@ -84,14 +84,17 @@
 typedef enum { WB_SAY_NOTHING, WB_MESSAGES(WB_MESSAGE_CODE) WB_SAY_END } WbMessageCode;
 #undef WB_MESSAGE_CODE
 
+/* WB_SAY(EXTRA_ROW, .line = 4, .row = 3) */
+#define WB_SAY(name, ...) ((WbMessage){.code = WB_SAY_##name, __VA_ARGS__})
+
 /* What {values} describes is in `expected`: a WbField, or one of these. */
 enum { WB_EXPECT_PLACE = WB_FIELDS, WB_EXPECT_PROBLEM };
 
 /* Writes that description, ended by a zero, and returns its end. */
 char *wb_put_values(char *out, int32_t expected);
 
-/* A message that quotes a piece of the input, cut to fit and made safe to show. */
-WbMessage wb_message_quoting(WbMessageCode code, int32_t line, WbSpan text);
+/* Adds a piece of the input to a message, cut to fit and made safe to show. */
+WbMessage wb_quoting(WbMessage message, WbSpan text);
 
 /* Adds a note, unless it has no code, says nothing new of its line or finds no room. */
 void wb_add_note(WbReading *reading, WbMessage note);

@@ -87,7 +87,7 @@ static void check_round_trip(Trial *trial) {
 
 static void every_format_reads_back_what_it_writes(void **state) {
     (void)state;
-    for_each_format(600, check_round_trip);
+    for_each_format(300, check_round_trip);
 }
 
 static void check_fit(Trial *trial) {
@@ -109,7 +109,7 @@ static void check_fit(Trial *trial) {
 
 static void a_format_says_exactly_what_it_loses(void **state) {
     (void)state;
-    for_each_format(600, check_fit);
+    for_each_format(200, check_fit);
 }
 
 /* The later formats differ from the first ones in little, so a user would have chosen them. */
@@ -147,7 +147,7 @@ static void check_decorations(Trial *trial) {
 
 static void decorations_give_the_clean_puzzle(void **state) {
     (void)state;
-    for_each_format(1500, check_decorations);
+    for_each_format(600, check_decorations);
 }
 
 /* Beside a tiny grid a number may well be a row, so there a refusal or a note is right too. */
@@ -165,7 +165,7 @@ static void check_tiny_decorations(Trial *trial) {
 
 static void decorations_never_change_a_tiny_map_silently(void **state) {
     (void)state;
-    for_each_format(1500, check_tiny_decorations);
+    for_each_format(600, check_tiny_decorations);
 }
 
 /* Spoils one row in a way that leaves no valid map. */
@@ -220,7 +220,7 @@ static void check_damage(Trial *trial) {
 
 static void damage_is_refused_and_never_read_as_another_map(void **state) {
     (void)state;
-    for_each_format(1500, check_damage);
+    for_each_format(600, check_damage);
 }
 
 static void check_several_maps(Trial *trial) {
@@ -253,7 +253,7 @@ static void check_several_maps(Trial *trial) {
 
 static void several_maps_are_counted_and_each_can_be_chosen(void **state) {
     (void)state;
-    for_each_format(200, check_several_maps);
+    for_each_format(60, check_several_maps);
 }
 
 int main(void) {

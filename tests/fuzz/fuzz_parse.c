@@ -1,5 +1,5 @@
 /* Any bytes give a sound puzzle or a well-formed error, and what is read can be written and read
- * back. The first two bytes choose the options. */
+ * back. The first three bytes choose the options. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,37 +37,56 @@ static void check_round_trips(const WbLevel *puzzle, WbArena *arena) {
     }
 }
 
-static WbReadOptions options_from(const uint8_t *choices) {
-    WbReadOptions options = {.map = choices[0] >> 6};
-    options.format =
-        choices[0] % 16 <= WB_FORMAT_MAP && choices[0] & 16 ? choices[0] % 16 : WB_FORMAT_NONE;
-    options.overrides = (WbOverrides){choices[1] >> 7 ? choices[1] % 64 : 0,
-                                      {2, true, WB_WALLS_CLOSE, WB_COUNT_CELLS},
-                                      {1, 2},
-                                      {2, 1}};
-    return options;
+/* The third byte chooses a legend, or says that the text starts with one, up to a zero. */
+static WbReadOptions options_from(const uint8_t *choices, const char *own_legend) {
+    static const char *const legends[] = {
+        "floor=~,space wall=o start=@ exit=$", "floor=2 wall=3 start=4 exit=5 item=6",
+        "floor=, wall=|,:,[ start=\" exit=/", "wall=█,- floor=벽 key=k,e door=K,E sword=! flood=*"};
+    WbFormat format = (WbFormat)(choices[0] % 32 % WB_FORMAT_END);
+    return (WbReadOptions){
+        .format = choices[0] & 32 ? format : WB_FORMAT_NONE,
+        .prefer = choices[2] & 8 ? format : WB_FORMAT_NONE,
+        .map = choices[0] >> 6,
+        .overrides = {.given = choices[1] >> 7
+                                   ? (choices[1] % 64U | choices[2] >> 4 << 6 |
+                                      (choices[1] & 64U ? WB_PART_START | WB_PART_EXIT : 0))
+                                   : 0,
+                      .rules = {2, true, WB_WALLS_CLOSE, WB_COUNT_CELLS, WB_GOAL_WALLS,
+                                WB_EXITS_EDGE, true, 1, 9, true},
+                      .start = {1, 2},
+                      .exit = {2, 1}},
+        .legend = choices[2] % 8 < 3    ? NULL
+                  : choices[2] % 8 == 3 ? own_legend
+                                        : legends[choices[2] % 4]};
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (size < 2) {
+    if (size < 3) {
         return 0;
     }
+    const uint8_t *zero = data[2] % 8 == 3 ? memchr(data + 3, 0, size - 3) : NULL;
+    WbReadOptions options = options_from(data, zero ? (const char *)data + 3 : NULL);
+    const uint8_t *text = zero ? zero + 1 : data + 3;
+    size_t length = size - (size_t)(text - data);
     WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
     WbArena arena = wb_arena(&memory);
-    WbReadOptions options = options_from(data);
     WbReading reading;
-    if (wb_read(&reading, data + 2, size - 2, &options, &arena)) {
+    if (wb_read(&reading, text, length, &options, &arena)) {
         REQUIRE(wb_level_defect(&reading.puzzle) == WB_SOUND);
         REQUIRE(reading.map <= reading.map_count && reading.first_line <= reading.last_line);
         for (int32_t note = 0; note < reading.note_count; note++) {
             check_message(&reading.notes[note]);
         }
         check_round_trips(&reading.puzzle, &arena);
+        WbAbout about = {reading.problem, reading.title, reading.note};
+        WbText map = wb_write_map(&reading.puzzle, &about, &arena);
+        WbReading again = read_bytes(map.bytes, map.length, (WbReadOptions){0}, &arena);
+        REQUIRE(same_puzzle(&again.puzzle, &reading.puzzle) && again.problem == reading.problem);
         for (options.format = WB_FORMAT_NONE + 1; options.format < WB_FORMAT_END;
              options.format++) {
             WbReading other;
             REQUIRE(!(reading.also_fit & 1U << options.format) ||
-                    wb_read(&other, data + 2, size - 2, &options, &arena));
+                    wb_read(&other, text, length, &options, &arena));
         }
     } else {
         check_message(&reading.error);

@@ -10,27 +10,17 @@ void wb_state_k(WbFacts *facts, WbNumber k, WbKSource source) {
 }
 
 void wb_ignore(WbFacts *facts, int32_t line, WbSpan text) {
-    if (facts->ignored_count > 0 && facts->ignored[facts->ignored_count - 1].line == line) {
-        return;
+    if (line) {
+        facts->ignored[facts->ignored_count++ % WB_MAX_IGNORED] = (WbQuote){line, text};
     }
-    if (facts->ignored_count == WB_MAX_IGNORED) {
-        memmove(facts->ignored, facts->ignored + 1,
-                (size_t)--facts->ignored_count * sizeof(WbQuote));
-    }
-    facts->ignored[facts->ignored_count++] = (WbQuote){WB_SAY_IGNORED_TEXT, line, 0, text};
 }
 
 void wb_drop_header(WbFacts *facts) {
     if (facts->header.kind > WB_HEADER_N_M) {
+        wb_ignore(facts, facts->header.leading.line, facts->header.leading.text);
         wb_ignore(facts, facts->header.line, facts->header.text);
     }
-    facts->keys.given &= facts->header.has_ends ? WB_ALL_RULES : UINT32_MAX;
+    facts->keys.given &= facts->header.shape.has_ends ? WB_ALL_RULES : UINT32_MAX;
     facts->k_source = facts->k_source == WB_K_HEADER ? WB_K_NONE : facts->k_source;
     facts->header = (WbHeader){0};
-}
-
-WbMessage wb_quote_message(const WbQuote *quote) {
-    WbMessage message = wb_message_quoting(quote->code, quote->line, quote->text);
-    message.expected = quote->expected;
-    return message;
 }

@@ -36,8 +36,26 @@ typedef struct {
 /* The search gives up after this much work, and 8 more for each byte of the text. */
 enum { WB_MAX_FIND_WORK = 1 << 26 };
 
-/* The cells of the grids live in `arena`, and all else in `scratch`. False if memory runs out. */
+/* `findings` is all zero. The cells of the grids live in `arena`, and all else in `scratch`. False
+ * if memory runs out. */
 bool wb_find(WbFindings *findings, WbSpan text, const WbFindRequest *request, WbArena *arena,
              WbArena *scratch);
+
+/* ---- For wb_find ---- */
+
+/* Reads the header at the cursor into `facts`, and goes past its numbers. `shapes` has that of each
+ * format. Grids are tried in `store`. */
+bool wb_read_header(WbCursor *cursor, WbFacts *facts, const WbHeaderShape *shapes,
+                    WbFormat expected, WbGridStore *store, bool in_prose);
+
+/* Whether the line above a grid that has no header is a damaged one, such as "6 4 l". */
+bool wb_is_damaged_header(WbCursor line, const WbGrid *grid);
+
+/* How much a grid looks like a map, rather than like something that prose or source code holds. */
+typedef enum { WB_NO_MAP, WB_SCRAP, WB_LIKELY, WB_EVIDENT } WbRank;
+
+/* `next` is at the token after the grid. */
+WbRank wb_rank_grid(const WbFoundMap *map, WbPosition position, bool whole_text,
+                    const WbCursor *next);
 
 #endif

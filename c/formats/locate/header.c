@@ -1,37 +1,22 @@
-#include "formats/locate/header.h"
-
+/* The numbers above a grid. Which of them are a header, and of which shape, the grid decides. */
 #include "core/puzzle.h"
+#include "formats/locate/find.h"
 
-enum { MAX_NUMBERS = 8, LONGEST_NUMBER = 10 };
+enum { MAX_NUMBERS = 6, LONGEST_NUMBER = 10 };
 
 WbHeaderShape wb_header_shape(const WbProblem *problem) {
     const char *pattern = problem->header && *problem->header == '{' ? problem->header : NULL;
-    WbHeaderShape shape = {.first_side = -1};
+    WbHeaderShape shape = {0};
+    bool sides = false;
     for (int32_t slot = wb_next_slot(&pattern); slot >= 0; slot = wb_next_slot(&pattern)) {
-        if (shape.first_side < 0 && slot >= WB_SLOT_ROWS) {
-            shape.first_side = shape.count;
-            shape.cols_first = slot == WB_SLOT_COLS;
-            shape.one_side = slot == WB_SLOT_SIDE;
-        }
+        sides |= slot >= WB_SLOT_ROWS;
+        shape.cols_first |= slot == WB_SLOT_COLS && shape.first_side == shape.count;
+        shape.first_side += !sides;
+        shape.one_side |= slot == WB_SLOT_SIDE;
         shape.has_ends |= slot == WB_SLOT_START_ROW;
         shape.line_ends |= (uint32_t)(*pattern == '\n') << shape.count++;
     }
     return shape;
-}
-
-WbHeaderShapes wb_header_shapes(void) {
-    WbHeaderShapes shapes = {0};
-    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
-        WbHeaderShape shape = wb_header_shape(wb_problem(format));
-        bool known = shape.count == 0 || shapes.count == WB_MAX_SHAPES;
-        for (int32_t index = 0; index < shapes.count; index++) {
-            known |= shapes.all[index].line_ends == shape.line_ends;
-        }
-        if (!known) {
-            shapes.all[shapes.count++] = shape;
-        }
-    }
-    return shapes;
 }
 
 /* Numbers that follow each other. */
@@ -39,326 +24,216 @@ typedef struct {
     WbNumber numbers[MAX_NUMBERS];
     WbCursor after[MAX_NUMBERS]; /* at the end of each */
     WbCursor next[MAX_NUMBERS];  /* at the token after each, past any remark */
-    int32_t count, on_first_line;
+    int32_t count;
     uint32_t line_ends;
-    bool junk; /* the first line ends with one token that is neither a number nor a remark */
+    uint32_t cells; /* bit i is set if number i could be one cell */
+    bool in_prose;
 } Run;
 
-/* Goes past a name such as "maps =" if a list follows it. */
-static bool skip_to_list(WbCursor *cursor, bool in_prose) {
-    WbCursor list = *cursor;
-    if (in_prose || !wb_is_letter(wb_peek(list.scanner, list.at))) {
-        return false;
+/* The list after a name such as "maps =", or else the cursor. */
+static WbCursor past_name(WbCursor cursor) {
+    WbCursor list = cursor;
+    if (wb_is_letter(wb_peek(list.scanner, list.at))) {
+        list.at = wb_seek(list.scanner, list.at, WB_IS_SIGN);
+        wb_pass(&list, WB_IS_SIGN | WB_IS_SPACE);
     }
-    list.at =
-        wb_skip(list.scanner, wb_seek(list.scanner, list.at, WB_IS_SIGN), WB_IS_SIGN | WB_IS_SPACE);
-    bool found = wb_opens_list(&list);
-    cursor->at = found ? list.at : cursor->at;
-    return found;
+    return wb_opens_list(&list) ? list : cursor;
 }
 
 /* Goes from the end of a number to the next token, and returns whether its line ended. */
-static bool pass_to_next(Run *run, WbCursor *cursor, bool in_prose) {
+static bool pass_to_next(const Run *run, WbCursor *cursor) {
     WbScanner *scanner = cursor->scanner;
-    cursor->at = wb_skip(scanner, cursor->at, WB_IS_SPACE | WB_IS_COMMA | WB_IS_QUOTE);
-    if (run->count == 1 && (wb_peek(scanner, cursor->at) | 0x20) == 'x') {
+    uint32_t class = wb_pass(cursor, WB_IS_SPACE | WB_IS_COMMA | WB_IS_QUOTE);
+    WbSpan token = wb_token(scanner, cursor->at);
+    WbSpan beyond = wb_token(scanner, token.end);
+    if (run->count == 1 && (wb_peek(scanner, cursor->at) | 0x20) == 'x') { /* "3 x 5" */
         const uint8_t *side = wb_skip(scanner, cursor->at + 1, WB_IS_SPACE);
         cursor->at = wb_is_digit(wb_peek(scanner, side)) ? side : cursor->at;
     }
-    uint32_t class = wb_class(scanner, cursor->at);
-    WbSpan token = wb_token(scanner, cursor->at);
-    const uint8_t *beyond = wb_skip(scanner, token.end, WB_IS_SPACE);
-    bool comment = class & WB_IS_SLASH
-                       ? wb_is_one_of(wb_peek(scanner, cursor->at + 1), "/*-=")
-                       : wb_is_word(scanner, wb_token(scanner, beyond)) && wb_length(token) < 3 &&
-                             !wb_is_digit(*token.begin) && !wb_is_letter(*token.begin);
-    bool words = wb_is_word(scanner, token) || wb_peek(scanner, cursor->at) == '(';
-    run->junk |= !run->line_ends && wb_length(token) > 0 && !(class & WB_IS_FOREIGN) &&
-                 wb_class(scanner, beyond) & WB_IS_BREAK && !wb_scan_number(cursor).numeric;
-    if ((words && skip_to_list(cursor, in_prose)) || (!in_prose && wb_opens_list(cursor))) {
+    /* A word by itself is no remark: it may stand where K should. */
+    bool alone = wb_class(scanner, beyond.begin) & WB_IS_BREAK && !(class & WB_IS_FOREIGN);
+    bool mark = wb_length(token) < 3 && !wb_is_digit(wb_peek(scanner, token.begin)) &&
+                wb_is_word(scanner, beyond);
+    bool remark = class & WB_IS_GAP ? wb_is_one_of(wb_peek(scanner, cursor->at), "(<") ||
+                                          wb_starts_with((WbSpan){cursor->at, scanner->end}, "//")
+                                    : !alone && (mark || wb_is_word(scanner, token));
+    *cursor = run->in_prose ? *cursor : past_name(*cursor);
+    if (!run->in_prose && wb_opens_list(cursor)) {
         return true;
     }
-    if (!in_prose && run->count > 1 && (comment || words)) {
-        cursor->at = wb_seek(scanner, cursor->at, 0);
-    }
-    bool ended = !wb_skip_punctuation(cursor);
-    wb_skip_to_token(cursor);
-    skip_to_list(cursor, in_prose);
+    cursor->at =
+        remark && !run->in_prose && run->count > 1 ? wb_seek(scanner, cursor->at, 0) : cursor->at;
+    bool ended = !wb_pass_punctuation(cursor);
+    *cursor = ended && !run->in_prose ? past_name(wb_next_token(*cursor)) : wb_next_token(*cursor);
     return ended;
 }
 
-static void collect(Run *run, WbCursor cursor, bool in_prose) {
-    run->count = run->on_first_line = 0;
-    run->line_ends = 0;
-    run->junk = false;
-    while (run->count < MAX_NUMBERS) {
-        WbScanner *scanner = cursor.scanner;
-        bool new_line = run->line_ends << 1 >> run->count & 1;
-        const uint8_t *digit = cursor.at;
-        while (new_line && digit - cursor.at <= LONGEST_NUMBER &&
-               wb_is_digit(wb_peek(scanner, digit))) {
-            digit++;
-        }
-        WbNumber number =
-            digit - cursor.at > LONGEST_NUMBER ? (WbNumber){0} : wb_scan_number(&cursor);
+static void collect(Run *run, WbCursor cursor) {
+    run->count = 0;
+    run->line_ends = run->cells = 0;
+    for (bool ended = false; run->count < MAX_NUMBERS;) {
+        WbNumber number = wb_scan_number(&cursor);
         bool bracketed = run->count > 0 && wb_is_one_of(cursor.at[-1], "[{(:=");
-        if (!number.numeric || number.padded || bracketed) {
+        if (!number.numeric || number.padded || bracketed ||
+            (ended && wb_length(number.text) > LONGEST_NUMBER)) {
             return;
         }
         int32_t index = run->count++;
-        run->on_first_line += !run->line_ends;
         cursor.at = number.text.end;
         run->numbers[index] = number;
         run->after[index] = cursor;
-        run->line_ends |= (uint32_t)pass_to_next(run, &cursor, in_prose) << index;
+        ended = pass_to_next(run, &cursor);
         run->next[index] = cursor;
+        run->line_ends |= (uint32_t)ended << index;
+        run->cells |= (uint32_t)(number.cells && number.value < 10) << index;
     }
 }
 
-static WbHeader header_of(const Run *run, WbHeaderShape shape, int8_t cols_first) {
+static WbHeader header_of(const Run *run, WbHeaderShape shape, const WbHeaderShape *expected) {
     const WbNumber *first = &run->numbers[shape.first_side];
     const WbNumber *second = first + !shape.one_side;
-    return (WbHeader){.kind = WB_HEADER_NUMBERS,
-                      .first = first->value,
-                      .second = second->value,
-                      .line = first->line,
-                      .text = {first->text.begin, second->text.end},
-                      .next = run->next[shape.count - 1].at,
-                      .one_side = shape.one_side,
-                      .has_ends = shape.has_ends,
-                      .shares_line = !(run->line_ends >> (shape.count - 1) & 1),
-                      .cols_first = (int8_t)(cols_first ? cols_first : shape.cols_first),
-                      .leading = shape.first_side > 0 ? run->numbers[0] : (WbNumber){.line = 0}};
+    WbHeader header = {.kind = WB_HEADER_NUMBERS,
+                       .first = first->value,
+                       .second = second->value,
+                       .line = first->line,
+                       .shape = shape};
+    header.text = (WbSpan){first->text.begin, second->text.end};
+    header.next = run->next[shape.count - 1].at;
+    header.leading = shape.first_side > 0 ? run->numbers[0] : header.leading;
+    header.shares_line = !(run->line_ends >> (shape.count - 1) & 1);
+    header.order_known = expected->count > 0 || shape.first_side > 0;
+    header.shape.cols_first = expected->count > 0 ? expected->cols_first : shape.cols_first;
+    return header;
 }
 
-/* Whether the first numbers could as well be cells, one each. */
-static bool are_cells(const Run *run, int32_t count) {
-    bool cells = true;
-    for (int32_t index = 0; index < count; index++) {
-        cells &= run->numbers[index].cells && run->numbers[index].value < 10;
+typedef enum { NO_FIT, BEGINS_TO_FIT, FITS } Fit;
+
+/* A wide first row is proof enough for a plain header, so that a clean grid is scanned only once.
+ */
+static Fit fit_of(const Run *run, WbHeader header, WbGridStore *store, bool doubtful) {
+    WbCursor cursor = run->next[header.shape.count - 1];
+    WbGrid grid = {.store = store};
+    header.trial = !doubtful && header.first > 6 && header.second > 6;
+    if (header.trial && wb_opens_list(&cursor)) {
+        return BEGINS_TO_FIT;
     }
-    return cells;
+    if (!wb_gather(&grid, &cursor, &header, header.shares_line ? WB_AFTER_LABEL : WB_LINE_START) ||
+        !grid.promised_rows ||
+        (grid.model.strays * 2 > grid.model.cells + 1 && (doubtful || grid.model.spaced))) {
+        return NO_FIT;
+    }
+    return grid.fault.code || (doubtful && grid.crowded) ? BEGINS_TO_FIT : FITS;
 }
 
-typedef enum { UNFIT, LOOSE, EXACT } Layout;
+/* Whether numbers that no grid bears out are rather a row: "0 2 1", or "3,3,3" over "4,4,3". */
+static bool is_rather_row(const Run *run, int32_t count, WbGridStore *store) {
+    WbCursor next = run->next[count - 1];
+    WbRow below = wb_scan_next_row(&(WbGrid){.store = store}, &next, 0);
+    bool packed_alike = run->numbers[0].cells && wb_length(run->numbers[0].text) == below.count;
+    return count <= 3 && ((run->cells & 3) == 3 ||
+                          (below.spaced ? below.count == count : packed_alike && below.count > 1));
+}
 
-/* A header may also stand on one line, with or without the grid, or have a line for each number. */
-static Layout layout_of(const Run *run, WbHeaderShape shape, bool expected) {
+/* How well the numbers and the grid below bear out a header of some shape; 0 if not at all. It may
+ * stand as its judge has it, or on one line with or without the grid, or with a line for each. */
+static int32_t score(const Run *run, WbHeader *header, WbGridStore *store, bool expected) {
+    WbHeaderShape shape = header->shape;
     uint32_t all = (1U << shape.count) - 1;
     uint32_t ends = run->line_ends & all;
     bool usual = shape.first_side == 0 && shape.count > 1;
-    if (shape.count > run->count || (shape.count == 1 && are_cells(run, 1) && !expected)) {
-        return UNFIT;
+    bool exact = ends == shape.line_ends;
+    bool one_line = (ends & all >> 1) == 0;
+    bool short_k = wb_length(run->numbers[shape.count - 1].text) <= WB_MOST_ANSWER_DIGITS;
+    bool own_lines = usual && shape.count <= 3 && (ends == all || (ends == 6 && short_k));
+    bool cells = (run->cells & all) == all || (shape.has_ends && run->cells >> 2 == 15);
+    if (!(exact || (one_line && (usual || expected)) || (own_lines && !cells)) ||
+        (run->in_prose && (!usual || ends & 1)) || (shape.one_side && cells && !expected)) {
+        return 0;
     }
-    if (ends == shape.line_ends) {
-        return EXACT;
-    }
-    bool own_lines =
-        ends >> (shape.count - 1) && shape.count <= 3 && (!(ends & 1) || ends == all) &&
-        (ends == (all + 1) / 2 ||
-         wb_length(run->numbers[shape.count - 1].text) <= WB_MOST_ANSWER_DIGITS || ends == all) &&
-        !are_cells(run, shape.count);
-    return (ends == 0 || ends == (all + 1) / 2 ? usual || expected : usual && own_lines) ? LOOSE
-                                                                                         : UNFIT;
+    bool doubtful = cells || !exact || run->in_prose || (shape.one_side && !expected);
+    Fit fit = fit_of(run, *header, store, doubtful);
+    /* A header that is not doubtful stands even over a grid that it does not fit, which is then
+     * refused. So does one that shares its line with a first row that it fits. */
+    bool stands = fit == FITS ||
+                  (fit && !(doubtful && (!one_line || run->in_prose ||
+                                         (ends ? cells || !usual : run->numbers[0].cells)))) ||
+                  (!doubtful &&
+                   (usual || (expected && !run->numbers[0].cells && shape.one_side &&
+                              (run->count == 1 || run->numbers[1].cells))) &&
+                   !is_rather_row(run, shape.count, store));
+    header->confirmed = fit != NO_FIT;
+    return stands ? 1 + (ends && fit ? 256 : 0) + (int32_t)fit * 32 + exact * 16 + expected * 8 +
+                        (exact ? shape.count : MAX_NUMBERS - shape.count)
+                  : 0;
 }
 
-typedef struct {
-    const Run *run;
-    WbGridStore *store;
-    int8_t cols_first;
-} Trial;
-
-static bool first_row_fits(const Trial *trial, WbHeaderShape shape) {
-    WbHeader header = header_of(trial->run, shape, trial->cols_first);
-    WbCursor cursor = trial->run->next[shape.count - 1];
-    WbGrid grid = {.store = trial->store};
-    if (wb_opens_list(&cursor)) {
-        return shape.count > 1 || trial->cols_first;
-    }
-    WbRow row = wb_scan_next_row(&grid, &cursor, 0);
-    int64_t cells = (int64_t)header.first * header.second;
-    bool all = row.count == cells || (header.shares_line && row.spaced && row.count > cells / 2);
-    return row.count > 0 && (wb_promised_rows(&header, row.count) || all) &&
-           (row.strays * 2 <= row.count || !row.spaced) && !(row.wordy && row.strays > 0);
-}
-
-static bool grid_fits(const Trial *trial, WbHeaderShape shape) {
-    const Run *run = trial->run;
-    WbHeader header = header_of(run, shape, trial->cols_first);
-    WbCursor cursor = run->next[shape.count - 1];
-    WbGrid grid;
-    WbPosition position = header.shares_line ? WB_AFTER_LABEL : WB_LINE_START;
-    bool strict = shape.one_side || are_cells(run, shape.count) || header.shares_line;
-    return wb_gather(&grid, trial->store, &cursor, &header, position) && grid.promised_rows &&
-           !grid.fault.code &&
-           !(strict && (grid.crowded || grid.stray_count * 2 > grid.cell_count));
-}
-
-/* The shape that the grid bears out, wholly or, if `lenient`, by its first row. A clean text has
- * just one candidate, and so its grid is scanned only once. */
-static WbHeaderShape confirmed_shape(Trial *trial, const WbHeaderShapes *shapes, bool lenient) {
-    const Run *run = trial->run;
-    WbHeaderShape own =
-        shapes->expected ? wb_header_shape(wb_problem(shapes->expected)) : (WbHeaderShape){0};
-    WbHeaderShape candidates[WB_MAX_SHAPES];
-    int32_t ranks[WB_MAX_SHAPES];
-    WbHeaderShape plain = {0};
-    int32_t count = 0;
-    for (const WbHeaderShape *shape = shapes->all; shape < shapes->all + shapes->count; shape++) {
-        bool expected = shape->line_ends == own.line_ends;
-        bool usual = shape->first_side == 0 && shape->count > 1;
-        Layout layout = usual || lenient ? layout_of(run, *shape, expected) : UNFIT;
-        bool inline_rows = !(run->line_ends & ((1U << shape->count) - 1));
-        if (layout == UNFIT || !first_row_fits(trial, *shape)) {
-            continue;
-        }
-        bool believed = !are_cells(run, shape->count) && (shape->count > 1 || expected) &&
-                        (layout == EXACT || (inline_rows && !run->numbers[0].cells));
-        bool exact = layout == EXACT;
-        if (believed &&
-            (!plain.count || (exact && !shape->has_ends) || (exact && !run->numbers[4].cells))) {
-            plain = *shape;
-        }
-        int32_t rank = (exact ? 8 + shape->count : 0) + (expected ? 16 * exact + 1 : 0);
-        int32_t place = count++;
-        for (; place > 0 && ranks[place - 1] < rank; place--) {
-            candidates[place] = candidates[place - 1];
-            ranks[place] = ranks[place - 1];
-        }
-        candidates[place] = *shape;
-        ranks[place] = rank;
-    }
-    bool has_exact = count > 0 && ranks[0] >= 8;
-    plain = lenient ? plain : (WbHeaderShape){0};
-    for (int32_t index = 0; index < count && !(count == 1 && plain.count); index++) {
-        bool inline_rows = !(run->line_ends & ((1U << candidates[index].count) - 1));
-        if (!(has_exact && inline_rows) && grid_fits(trial, candidates[index])) {
-            return candidates[index];
+static WbHeader best_header(const Run *run, const WbHeaderShape *shapes, WbFormat expected,
+                            WbGridStore *store) {
+    WbHeader best = {0};
+    uint64_t tried = 0;
+    for (int32_t format = WB_FORMAT_NONE + 1, most = 0; format < WB_FORMAT_END; format++) {
+        WbHeaderShape shape = shapes[format];
+        if (shape.count > 0 && shape.count <= run->count && !(tried >> shape.line_ends & 1)) {
+            tried |= 1ULL << shape.line_ends;
+            WbHeader header = header_of(run, shape, &shapes[expected]);
+            int32_t points =
+                score(run, &header, store, shape.line_ends == shapes[expected].line_ends);
+            best = points > most ? header : best;
+            most = points > most ? points : most;
         }
     }
-    return plain;
+    return best;
 }
 
-/* The shape that numbers on a line of their own seem to have, although no grid bears it out. None
- * if they are rather a row: "0 1 1", "110 101 111", or "3,3,3" over "4,4,3". */
-static WbHeaderShape apparent_shape(const Run *run, const WbHeaderShapes *shapes,
-                                    WbGridStore *store, bool *damaged) {
-    int32_t count = run->on_first_line;
-    WbCursor next = run->next[count - 1];
-    WbGrid grid = {.store = store};
-    bool ends_line = run->line_ends >> (count - 1) & 1;
-    WbRow below = wb_scan_next_row(&grid, &next, 0);
-    WbHeader header = header_of(run, shapes->all[0], 0);
-    bool digits = true;
-    bool cells = true;
-    for (int32_t index = 0; index < count; index++) {
-        digits &= wb_length(run->numbers[index].text) == 1;
-        cells &= run->numbers[index].cells;
-    }
-    bool fits =
-        wb_promised_rows(&header, below.count) && below.strays == 0 && !are_cells(run, count);
-    bool like_below = below.spaced ? below.count == count && !(fits && !run->numbers[0].cells)
-                                   : cells && below.count == wb_length(run->numbers[0].text);
-    bool one_cell = header.first == 1 && header.second == 1 && count == 2 && below.count <= 1;
-    bool row = (digits && header.first <= 1 && (count > 3 || header.second <= 1) && !fits) ||
-               (cells && (digits || count > 3 || !ends_line)) || count == MAX_NUMBERS ||
-               (ends_line && like_below) ||
-               (below.spaced && below.count == count && run->numbers[1].cells && digits);
-    WbHeaderShape shape = shapes->all[0];
-    for (const WbHeaderShape *other = shapes->all; other < shapes->all + shapes->count; other++) {
-        bool exact = layout_of(run, *other, false) == EXACT && !are_cells(run, other->count);
-        bool ends = other->has_ends && exact &&
-                    (below.count != 2 || run->numbers[2].value > 1 || run->count != MAX_NUMBERS ||
-                     run->line_ends >> 6 != 2);
-        shape = other->first_side == 0 && (other->count == count || ends) ? *other : shape;
-    }
-    if (row && !(one_cell && ends_line) && (!shape.has_ends || shape.count == count)) {
-        return (WbHeaderShape){0};
-    }
-    *damaged = (shape.count < count && ends_line) || (run->junk && below.count != 0);
-    return shape;
-}
-
-bool wb_read_header(WbCursor *cursor, WbFacts *facts, const WbHeaderShapes *shapes,
-                    WbGridStore *store, WbPosition position) {
-    uint8_t first = wb_peek(cursor->scanner, cursor->at);
-    if (!(wb_is_digit(first) || first == '-') ||
-        (cursor->at > cursor->content && wb_is_one_of(cursor->at[-1], "[{("))) {
+bool wb_read_header(WbCursor *cursor, WbFacts *facts, const WbHeaderShape *shapes,
+                    WbFormat expected, WbGridStore *store, bool in_prose) {
+    if (cursor->at > cursor->content && wb_is_one_of(cursor->at[-1], "[{(")) {
         return false;
     }
-    bool in_prose = position == WB_IN_PROSE;
     WbCursor start = *cursor;
     start.sure_mark = in_prose ? cursor->sure_mark : cursor->mark ? cursor->mark : WB_UNMARKED;
     Run run;
-    collect(&run, start, in_prose);
-    if (run.on_first_line < 1 + in_prose || (in_prose && are_cells(&run, 2))) {
+    run.in_prose = in_prose;
+    collect(&run, start);
+    WbHeader header = in_prose && (run.cells & 3) == 3 ? (WbHeader){0}
+                                                       : best_header(&run, shapes, expected, store);
+    if (!header.kind && in_prose && run.count > 2 && !(run.line_ends & 1) && (run.cells & 6) != 6) {
+        collect(&run, run.next[0]); /* "Example 1 3 5 ..." */
+        header = best_header(&run, shapes, expected, store);
+    }
+    /* "steps 1, 2, 10" is no map of 1 by 2. */
+    if (!header.kind || (in_prose && header.shares_line && header.first + header.second < 4)) {
         return false;
     }
-    WbHeaderShape own =
-        shapes->expected ? wb_header_shape(wb_problem(shapes->expected)) : (WbHeaderShape){0};
-    Trial trial = {&run, store, (int8_t)(!own.count ? 0 : own.cols_first ? 1 : -1)};
-    WbHeaderShape shape = confirmed_shape(&trial, shapes, !in_prose);
-    if (!shape.count && in_prose && run.on_first_line > 2) { /* "Example 1 3 5 ..." */
-        collect(&run, run.next[0], true);
-        shape = confirmed_shape(&trial, shapes, false);
-    }
-    bool confirmed = shape.count > 0;
-    bool damaged = false;
-    if (!shape.count && !in_prose && run.on_first_line > 1) {
-        shape = apparent_shape(&run, shapes, store, &damaged);
-    }
-    if (!shape.count && !in_prose && own.one_side && run.line_ends & 1 && !run.numbers[0].cells &&
-        (run.count == 1 || run.numbers[1].cells)) {
-        shape = own;
-    }
-    if (!shape.count) {
-        return false;
-    }
-    if (facts->header.kind == WB_HEADER_NUMBERS) {
-        wb_drop_header(facts);
-    }
-    facts->header = header_of(&run, shape, trial.cols_first);
-    facts->header.confirmed = confirmed;
-    facts->header.in_prose = in_prose;
-    facts->header.damaged = damaged;
-    if (damaged) {
-        facts->header.text = wb_rest_of_line(cursor->scanner, cursor->at);
-        start.at = facts->header.text.end;
-        *cursor = start;
-        wb_skip_to_token(&start);
-        facts->header.next = start.at;
-        return true;
-    }
-    const WbNumber *rest = &run.numbers[shape.first_side + 2];
-    if (shape.has_ends) {
-        WbOverrides ends = {.given = WB_PART_START | WB_PART_EXIT,
-                            .start = {rest[0].value, rest[1].value},
-                            .exit = {rest[2].value, rest[3].value}};
-        wb_override(&facts->keys, &ends);
+    wb_drop_header(facts);
+    facts->header = header;
+    const WbNumber *rest = &run.numbers[header.shape.first_side + 2];
+    if (header.shape.has_ends) {
+        facts->keys.given |= WB_PART_START | WB_PART_EXIT;
+        facts->keys.start = (WbPlace){rest[0].value, rest[1].value};
+        facts->keys.exit = (WbPlace){rest[2].value, rest[3].value};
         facts->end_lines[0] = rest[0].line;
         facts->end_lines[1] = rest[2].line;
-    } else if (shape.count > shape.first_side + 2) {
+    } else if (header.shape.count > header.shape.first_side + 2) {
         wb_state_k(facts, *rest, WB_K_HEADER);
     }
-    *cursor = run.after[shape.count - 1];
+    *cursor = run.after[header.shape.count - 1];
     return true;
 }
 
 bool wb_is_damaged_header(WbCursor line, const WbGrid *grid) {
     int32_t tokens = 0;
-    bool has_side = false;
-    for (; !(wb_class(line.scanner, line.at) & WB_IS_BREAK); tokens++) {
+    int32_t sides = 0;
+    bool numbers = true;
+    for (; !(wb_pass(&line, WB_IS_SPACE | WB_IS_COMMA) & WB_IS_BREAK); tokens++) {
         WbNumber number = wb_scan_number(&line);
-        int32_t letters = 0;
-        for (const uint8_t *at = number.text.begin; at < number.text.end; at++) {
-            letters += wb_is_letter(*at) + 2 * (*at >= 0x80 || *at == '#');
-        }
-        if (letters > 1 || tokens == 3 || wb_length(number.text) == 0 ||
-            wb_length(number.text) > 5) {
+        bool word = wb_is_word(line.scanner, number.text) || *line.at == '#' || *line.at >= 0x80;
+        if ((word && sides < 2) || wb_length(number.text) == 0 || tokens > 2 * MAX_NUMBERS) {
             return false;
         }
-        has_side |= number.value == grid->rows || number.value == grid->cols;
-        line.at = wb_skip(line.scanner, number.text.end, WB_IS_SPACE);
+        sides += tokens < 2 && (number.value == grid->rows || number.value == grid->cols);
+        numbers &= number.numeric && !number.padded;
+        line.at = number.text.end;
     }
-    return has_side && tokens > 1;
+    return (sides > 0 || numbers) && tokens > wb_max(1, sides);
 }

@@ -1,6 +1,5 @@
-#include "formats/locate/keys.h"
-
-#include "formats/locate/names.h"
+/* Names with values: the keys of `map`, "K = 2", "N = 3, M = 5", and Moving AI's header. */
+#include "formats/locate/facts.h"
 #include "formats/unicode.h"
 
 enum { MAX_NAME = 24 };
@@ -12,25 +11,26 @@ static const char *const NAMES[] = {"start", "exit", "legend", "problem", "title
 
 typedef struct {
     WbFacts *facts;
-    WbCursor value;          /* at the value, and then past it */
-    char name[MAX_NAME + 1]; /* in lower case, without - and _ */
-    WbSpan text;             /* of the name */
-    int32_t line;
+    WbScanner *scanner;
+    WbCursor value; /* at the value, and then past it */
+    WbSpan name;
     uint8_t sign; /* ':', '=', or 0 for neither */
     bool in_prose;
+    bool capital; /* so it may be a caption */
 } Key;
 
-static const uint8_t *read_name(const WbScanner *scanner, const uint8_t *at, char *name) {
+/* Reads a word in lower case and without - and _, and returns its end. */
+static const uint8_t *read_word(const WbScanner *scanner, const uint8_t *at, char *word) {
     int length = 0;
-    for (int passed = 0; passed < MAX_NAME && at < scanner->end; passed++, at++) {
+    for (const uint8_t *first = at; at < scanner->end && at - first < MAX_NAME; at++) {
+        bool in_day_night = wb_is_one_of(*at, " /") && length == 3 && memcmp(word, "day", 3) == 0;
         if (wb_is_letter(*at)) {
-            name[length++] = (char)(*at | 0x20);
-        } else if (*at != '-' && *at != '_' &&
-                   !(wb_is_one_of(*at, " /") && length == 3 && memcmp(name, "day", 3) == 0)) {
+            word[length++] = (char)(*at | 0x20);
+        } else if (*at != '-' && *at != '_' && !in_day_night) {
             break;
         }
     }
-    name[length] = '\0';
+    word[length] = '\0';
     return at;
 }
 
@@ -48,78 +48,68 @@ static int32_t key_named(const char *name) {
     return -1;
 }
 
-static uint32_t class_after(const WbCursor *cursor) {
-    return wb_class(cursor->scanner, wb_skip(cursor->scanner, cursor->at, WB_IS_SPACE));
-}
-
-static WbSpan whole_line(const Key *key) {
-    return wb_rest_of_line(key->value.scanner, key->text.begin);
-}
-
 /* Whether the value is one token, or two as in "1 2". A sentence or an expression is neither. */
 static bool has_plain_value(const Key *key) {
-    WbCursor rest = key->value;
-    for (int tokens = 0; tokens < (key->sign ? 2 : 1); tokens++) {
-        rest.at = wb_skip(rest.scanner, rest.at, WB_IS_SPACE | WB_IS_QUOTE);
-        rest.at = wb_skip(rest.scanner, wb_token(rest.scanner, rest.at).end, WB_IS_QUOTE);
-    }
-    return class_after(&rest) & (WB_IS_BREAK | WB_IS_SLASH);
+    const uint8_t *end = wb_token(key->scanner, key->value.at).end;
+    end = wb_skip(key->scanner, key->sign ? wb_token(key->scanner, end).end : end, WB_IS_QUOTE);
+    return wb_next_class(key->scanner, end) & (WB_IS_BREAK | WB_IS_SLASH);
 }
 
-/* Keeps a line that has the shape of a key: as a fault if it is `serious`, or else for a note. */
-static bool reject(const Key *key, bool serious, WbQuote fault, bool only_in_map) {
+/* Keeps a line that has the shape of a key: as a fault if it is `serious`, or else for a note. The
+ * fault quotes the line, unless it has a quotation. Returns whether the line is done with. */
+static bool reject(Key *key, bool serious, WbMessage fault, bool only_in_map) {
     WbFacts *facts = key->facts;
-    if (!key->in_prose && serious && (!facts->bad_key.code || key->sign == ':')) {
-        fault.line = key->line;
-        facts->bad_key = fault;
-        facts->bad_key_like_code = key->sign != ':';
-        facts->bad_key_in_map = only_in_map;
-    } else if (!key->in_prose && key->sign) {
-        wb_ignore(facts, key->line, whole_line(key));
-    }
-    return false;
-}
-
-static bool reject_value(const Key *key, int32_t expected, bool only_in_map) {
-    bool caption = *key->text.begin < 'a' && expected > WB_FIELD_COUNT; /* "Goal: the exit" */
-    bool serious =
-        !caption && (has_plain_value(key) || (key->sign == ':' && *key->text.begin >= 'a'));
-    if (key->in_prose) {
+    if (key->in_prose || !(serious || key->sign)) {
         return false;
     }
-    WbSpan value = wb_rest_of_line(key->value.scanner, key->value.at);
-    WbQuote fault = expected == WB_FIELD_BREAKS
-                        ? (WbQuote){WB_SAY_BAD_BREAKS, 0, WB_MAX_BREAKS, value}
-                        : (WbQuote){WB_SAY_BAD_VALUE, 0, expected, whole_line(key)};
+    WbSpan line = wb_rest_of_line(key->scanner, key->name.begin);
+    if (!serious || (facts->bad_key.code && !facts->bad_key_pardoned && key->sign != ':')) {
+        wb_ignore(facts, key->value.line, line);
+        return false;
+    }
+    facts->bad_key = fault.text[0] ? fault : wb_quoting(fault, line);
+    facts->bad_key_text = line;
+    facts->bad_key.line = key->value.line;
+    facts->bad_key_like_code = key->sign != ':';
+    facts->bad_key_in_map = only_in_map;
+    facts->bad_key_pardoned = false;
+    key->value.at = line.end;
+    return !only_in_map;
+}
+
+static bool reject_value(Key *key, int32_t expected, bool only_in_map) {
+    bool caption = key->capital && expected > WB_FIELD_COUNT; /* "Goal: the exit" */
+    bool serious =
+        !key->in_prose && !caption && (has_plain_value(key) || (key->sign == ':' && !key->capital));
+    WbMessage fault = WB_SAY(BAD_VALUE, .expected = expected);
+    if (serious && expected == WB_FIELD_BREAKS) {
+        WbSpan value = wb_rest_of_line(key->scanner, key->value.at);
+        fault = wb_quoting(WB_SAY(BAD_BREAKS, .expected = WB_MAX_BREAKS), value);
+    }
     return reject(key, serious, fault, only_in_map);
 }
 
-static bool accept(const Key *key) {
-    key->facts->last_key =
-        (WbQuote){WB_SAY_IGNORED_TEXT, key->line, 0, {key->text.begin, key->value.at}};
-    return true;
-}
-
-static bool accept_part(const Key *key, const WbOverrides *given) {
+/* Takes the parts that `given` has, and goes on to `end`. */
+static bool accept(Key *key, WbOverrides given, const uint8_t *end) {
     WbOverrides *keys = &key->facts->keys;
     WbOverrides before = *keys;
-    wb_override(keys, given);
-    if (before.given & given->given && (wb_rules_differing(&before.rules, &keys->rules) ||
-                                        memcmp(&before.start, &keys->start, sizeof(WbPlace)) != 0 ||
-                                        memcmp(&before.exit, &keys->exit, sizeof(WbPlace)) != 0)) {
-        WbSpan text = {key->text.begin, key->value.at};
-        reject(key, true, (WbQuote){.code = WB_SAY_REPEATED_KEY, .text = text}, false);
+    wb_override(keys, &given);
+    if (before.given & given.given && (wb_rules_differing(&before.rules, &keys->rules) ||
+                                       memcmp(&before.start, &keys->start, sizeof(WbPlace)) != 0 ||
+                                       memcmp(&before.exit, &keys->exit, sizeof(WbPlace)) != 0)) {
+        reject(key, true, WB_SAY(REPEATED_KEY, .line = 0), false);
     }
-    return accept(key);
+    key->facts->last_key = (WbQuote){key->value.line, {key->name.begin, end}};
+    key->value.at = end;
+    return true;
 }
 
 WbNumber wb_read_k(WbCursor *cursor) {
     WbNumber k = wb_scan_number(cursor);
-    const uint8_t *end = k.text.end;
-    bool thousands =
-        wb_peek(cursor->scanner, end) == ',' && wb_is_digit(wb_peek(cursor->scanner, end + 1));
-    if (thousands || (wb_peek(cursor->scanner, end) | 0x20) == 'x') {
-        k.text.end = wb_token(cursor->scanner, end + 1).end;
+    uint8_t next = wb_peek(cursor->scanner, k.text.end);
+    if ((next == ',' || (next | 0x20) == 'x') &&
+        wb_is_digit(wb_peek(cursor->scanner, k.text.end + 1))) {
+        k.text.end = wb_token(cursor->scanner, k.text.end + 1).end; /* "1,000" */
         k.value = -1;
     }
     cursor->at = k.text.end;
@@ -128,28 +118,17 @@ WbNumber wb_read_k(WbCursor *cursor) {
 
 static bool read_k(Key *key) {
     WbCursor value = key->value;
-    if (class_after(&value) & WB_IS_BREAK && key->sign == '=') {
+    if (wb_pass(&value, 0) & WB_IS_BREAK && key->sign == '=') {
         wb_next_line(&value);
     }
     WbNumber k = wb_read_k(&value);
-    if (!k.numeric || (k.padded && k.line > key->line) || (key->in_prose && !key->sign)) {
+    if (!k.numeric || (k.padded && k.line > key->value.line) || (key->in_prose && !key->sign)) {
         return reject_value(key, WB_FIELD_BREAKS, !key->sign);
     }
-    WbSpan next = wb_token(value.scanner, wb_skip(value.scanner, value.at, WB_IS_SPACE));
-    bool sentence = key->in_prose || wb_is_word(value.scanner, next);
+    bool sentence = key->in_prose || wb_is_word(key->scanner, wb_token(key->scanner, value.at));
     wb_state_k(key->facts, k, sentence ? WB_K_IN_PROSE : WB_K_LABELLED);
     key->value = value;
     return true;
-}
-
-static int32_t parse_word(WbField field, const char *word) {
-    static const char *const switches[] = {"no", "yes", "false", "true"};
-    for (int32_t index = 0; index < 4 && wb_field_info(field)->kind == WB_VALUE_SWITCH; index++) {
-        if (strcmp(word, switches[index]) == 0) {
-            return index % 2;
-        }
-    }
-    return wb_field_parse(field, word, strlen(word));
 }
 
 static bool read_rule(Key *key, WbField field) {
@@ -163,140 +142,125 @@ static bool read_rule(Key *key, WbField field) {
         kind == WB_VALUE_CHOICE || number.value > wb_field_most(field) ? -1 : number.value;
     if (!number.numeric) {
         char word[MAX_NAME + 1];
-        after.at = read_name(after.scanner, key->value.at, word);
-        value = wb_is_digit(wb_peek(after.scanner, after.at)) ? -1 : parse_word(field, word);
+        after.at = read_word(key->scanner, key->value.at, word);
+        bool yes = strcmp(word, "yes") == 0 || strcmp(word, "true") == 0;
+        bool no = strcmp(word, "no") == 0 || strcmp(word, "false") == 0;
+        value = kind == WB_VALUE_SWITCH && (yes || no) ? yes
+                                                       : wb_field_parse(field, word, strlen(word));
     }
+    bool variable = number.numeric && kind == WB_VALUE_CHOICE; /* "count = 0", or "count: 7" */
     if (value < 0 || (!key->sign && field > WB_FIELD_COUNT && !has_plain_value(key))) {
-        /* "count = 0" is source code, and "count: 7" may be an answer. */
-        bool variable = number.numeric && kind == WB_VALUE_CHOICE;
-        return variable && key->sign != ':' ? reject(key, false, (WbQuote){0}, true)
+        return variable && key->sign != ':' ? reject(key, false, (WbMessage){0}, true)
                                             : reject_value(key, (int32_t)field, variable);
     }
     WbOverrides given = {.given = 1U << field};
     wb_field_set(&given.rules, field, value);
-    key->value = after;
-    return accept_part(key, &given);
+    return accept(key, given, after.at);
 }
 
 static bool read_place(Key *key, bool is_exit) {
     WbCursor value = key->value;
-    int32_t numbers[2];
-    for (int index = 0; index < 2; index++) {
-        value.at = wb_skip(value.scanner, value.at, WB_IS_SPACE | WB_IS_COMMA | WB_IS_OPENER);
-        WbNumber number = wb_scan_number(&value);
-        numbers[index] = number.value;
-        value.at = number.text.end;
+    WbPlace place = {0};
+    for (int32_t *part = &place.row; part; part = part == &place.row ? &place.col : NULL) {
+        wb_pass(&value, WB_IS_SPACE | WB_IS_COMMA | WB_IS_OPENER);
+        *part = wb_scan_number(&value).value;
+        value.at = wb_scan_number(&value).text.end;
     }
-    bool whole = numbers[0] >= 0 && numbers[1] >= 0;
-    if (key->sign != ':' || !whole) { /* "start = (0, 0)" is source code, and counts from 0 */
-        WbQuote fault = {WB_SAY_BAD_VALUE, 0, WB_EXPECT_PLACE, key->text};
-        fault.text = key->in_prose ? fault.text : whole_line(key);
-        return reject(key, key->sign == ':', fault, true);
+    /* "start = (0, 0)" is source code, and counts from 0. */
+    if (key->sign != ':' || place.row < 0 || place.col < 0) {
+        return reject(key, key->sign == ':', WB_SAY(BAD_VALUE, .expected = WB_EXPECT_PLACE), true);
     }
-    WbPlace place = {numbers[0], numbers[1]};
-    key->facts->end_lines[is_exit] = key->line;
-    key->value = value;
-    return accept_part(key, &(WbOverrides){.given = is_exit ? WB_PART_EXIT : WB_PART_START,
-                                           .start = place,
-                                           .exit = place});
+    key->facts->end_lines[is_exit] = value.line;
+    uint32_t part = is_exit ? WB_PART_EXIT : WB_PART_START;
+    return accept(key, (WbOverrides){.given = part, .start = place, .exit = place}, value.at);
 }
 
 bool wb_copy_words(char *out, WbSpan text, int32_t most) {
-    uint8_t *next = (uint8_t *)out;
-    for (const uint8_t *at = text.begin; at < text.end; most--) {
-        WbCharacter character = wb_utf8_next(at, text.end);
+    for (const uint8_t *at = text.begin; at < text.end && --most >= 0;) {
+        WbCharacter next = wb_utf8_next(at, text.end);
         if (*at == '\\' && text.end - at > 1 && wb_is_one_of(at[1], "n\\")) {
-            character = (WbCharacter){at[1] == 'n' ? '\n' : '\\', 2};
-        } else if (*at < ' ' && *at != '\t') {
-            character.code = ' ';
+            next = (WbCharacter){at[1] == 'n' ? '\n' : '\\', 2};
         }
-        if (most == 0) {
-            return false;
-        }
-        next = next ? wb_utf8_put(next, character.code) : NULL;
-        at += character.bytes;
+        uint32_t code = *at < ' ' && *at != '\t' ? ' ' : next.code;
+        out = out ? (char *)wb_utf8_put((uint8_t *)out, code) : NULL;
+        at += next.bytes;
     }
-    return true;
+    return most >= 0;
 }
 
-/* The keys whose value is the rest of the line. With a capital they may be captions too. */
+/* The keys whose value is the rest of the line. In a title or a note, \n does not end it. */
 static bool read_words(Key *key, int32_t which) {
-    WbScanner *scanner = key->value.scanner;
+    WbScanner *scanner = key->scanner;
     WbFacts *facts = key->facts;
-    if (key->in_prose || key->sign != ':') {
-        return reject(key, false, (WbQuote){0}, true);
-    }
-    WbSpan text = {key->value.at, key->value.at};
-    bool verbatim = which >= TITLE && key->text.begin == key->value.line_start;
-    while (verbatim && text.end < scanner->end && *text.end != '\n' && *text.end != '\r') {
+    WbSpan text = wb_rest_of_line(scanner, key->value.at);
+    while (which >= TITLE && key->name.begin == key->value.line_start && text.end < scanner->end &&
+           !wb_is_one_of(*text.end, "\r\n")) {
         text.end++;
     }
-    text = verbatim ? text : wb_rest_of_line(scanner, text.begin);
-    bool proper = *key->text.begin >= 'a';
     int32_t most = which == TITLE ? WB_MAX_TITLE : which == NOTE ? WB_MAX_NOTE : MAX_NAME;
     char name[4 * MAX_NAME + 1] = "";
     WbLegend legend = scanner->legend;
+    bool names = wb_find_names(&facts->names, text);
     if (which == LEGEND) {
-        if (wb_parse_legend(&legend, text, 0).code) {
-            return reject(key, proper, (WbQuote){.code = WB_SAY_BAD_LEGEND, .text = text}, false);
+        WbMessage fault = wb_parse_legend(&legend, text);
+        if (fault.code) {
+            return reject(key, !key->capital, fault, false);
         }
         wb_begin_scanner(scanner, scanner->end, &legend);
     } else if (which == PROBLEM) {
         facts->problem = wb_copy_words(name, text, most) ? wb_format_named(name) : WB_FORMAT_NONE;
         if (!facts->problem) {
-            return wb_find_names(&facts->names, text) ? false
-                                                      : reject_value(key, WB_EXPECT_PROBLEM, true);
+            return !names && reject_value(key, WB_EXPECT_PROBLEM, true);
         }
     } else if (wb_copy_words(NULL, text, most)) {
         *(which == TITLE ? &facts->title : &facts->note) = text;
-        wb_find_names(&facts->names, text);
     } else {
-        return reject(key, proper, (WbQuote){WB_SAY_TOO_LONG, 0, most, key->text}, true);
+        return reject(key, !key->capital, wb_quoting(WB_SAY(TOO_LONG, .expected = most), key->name),
+                      false);
     }
     key->value.at = text.end;
-    return proper || which == LEGEND ? accept(key) : true;
+    return key->capital || accept(key, (WbOverrides){0}, text.end);
 }
 
 static bool read_side(Key *key, WbHeaderKind kind, bool second) {
     WbHeader *header = &key->facts->header;
     WbNumber side = wb_scan_number(&key->value);
     if (!side.numeric || key->sign != (kind == WB_HEADER_N_M ? '=' : 0) || header->kind > kind) {
-        return kind == WB_HEADER_MOVINGAI && reject(key, false, (WbQuote){0}, true);
+        return false;
     }
     if (header->kind < kind) {
-        *header = (WbHeader){.kind = kind, .line = key->line, .text = key->text, .cols_first = -1};
+        *header =
+            (WbHeader){.kind = kind, .line = side.line, .text = key->name, .order_known = true};
     }
     *(second ? &header->second : &header->first) = side.value > 0 ? side.value : -1;
     key->value.at = header->text.end = side.text.end;
-    header->next = key->text.begin;
+    header->next = kind == WB_HEADER_N_M ? NULL : wb_next_token(key->value).at;
     return true;
 }
 
 /* A short `name: value` may be a mistyped key, unless it is a caption. */
-static bool reject_unknown(const Key *key) {
-    static const char stems[] = "bra bre day wal cou sta exi goa dia jum dea leg ";
-    char stem[] = {key->name[0], key->name[1], key->name[2], ' ', '\0'};
-    bool near = strlen(key->name) > 2 && strstr(stems, stem);
-    if (key->in_prose || !key->sign || !key->name[1] || !(near || key->sign == ':') ||
-        class_after(&key->value) & WB_IS_BREAK || wb_caption(key->text) || !has_plain_value(key)) {
-        return false;
-    }
-    WbQuote fault = {.code = WB_SAY_UNKNOWN_KEY, .text = key->text};
-    return reject(key, near || *key->text.begin >= 'a', fault, true);
+static bool reject_unknown(Key *key, const char *name) {
+    char stem[] = {name[0], name[1], name[2], ' ', '\0'};
+    bool near =
+        strlen(name) > 2 && strstr("bra bre day wal cou sta exi goa dia jum dea leg ", stem);
+    bool has_value = !(wb_pass(&key->value, 0) & WB_IS_BREAK) && has_plain_value(key);
+    return key->sign && name[1] && (near || key->sign == ':') && has_value &&
+           !wb_caption(key->name) &&
+           reject(key, near || !key->capital, wb_quoting(WB_SAY(UNKNOWN_KEY, .line = 0), key->name),
+                  true);
 }
 
-static bool read_value(Key *key) {
-    int32_t which = key_named(key->name);
+static bool read_value(Key *key, int32_t which, const char *name) {
     if (which < 0 || (which >= HEIGHT && key->sign == ':')) {
-        return which != MAP && reject_unknown(key);
+        return which != MAP && !key->in_prose && reject_unknown(key, name);
     }
     if (which == TYPE) {
-        key->value.at = wb_token(key->value.scanner, key->value.at).end;
-        return wb_starts_with((WbSpan){key->text.end, key->value.at}, " octile");
+        key->value.at = wb_token(key->scanner, key->value.at).end;
+        return wb_starts_with((WbSpan){key->name.end, key->value.at}, " octile");
     }
     return which < START    ? read_rule(key, (WbField)which)
            : which <= EXIT  ? read_place(key, which == EXIT)
-           : which <= NOTE  ? read_words(key, which)
+           : which <= NOTE  ? !key->in_prose && key->sign == ':' && read_words(key, which)
            : which == K     ? read_k(key)
            : which <= M     ? read_side(key, WB_HEADER_N_M, which == M)
            : which <= WIDTH ? read_side(key, WB_HEADER_MOVINGAI, which == WIDTH)
@@ -305,29 +269,33 @@ static bool read_value(Key *key) {
 
 bool wb_read_key(WbCursor *cursor, WbFacts *facts, bool in_prose) {
     WbScanner *scanner = cursor->scanner;
-    if (!wb_is_letter(wb_peek(scanner, cursor->at))) {
+    char name[MAX_NAME + 1] = "";
+    Key key = {facts,
+               scanner,
+               *cursor,
+               {cursor->at, read_word(scanner, cursor->at, name)},
+               0,
+               in_prose,
+               wb_peek(scanner, cursor->at) < 'a'};
+    key.value.at = key.name.end;
+    if (!name[0] || !(wb_pass(&key.value, 0) & WB_IS_GAP)) {
         return false;
     }
-    Key key = {.facts = facts, .value = *cursor, .line = cursor->line, .in_prose = in_prose};
-    key.text = (WbSpan){cursor->at, read_name(scanner, cursor->at, key.name)};
-    if (!(wb_class(scanner, key.text.end) & WB_IS_GAP)) {
-        return false;
+    key.sign = wb_pass(&key.value, WB_IS_SPACE | WB_IS_QUOTE) & WB_IS_SIGN ? *key.value.at++ : 0;
+    WbSpan rest = {key.value.at, scanner->end};
+    if (key.sign && (wb_peek(scanner, rest.begin) == key.sign || wb_starts_with(rest, "//"))) {
+        return false; /* "==" or "https://" */
     }
-    const uint8_t *sign = wb_skip(scanner, key.text.end, WB_IS_SPACE | WB_IS_QUOTE);
-    if (wb_class(scanner, sign) & WB_IS_SIGN) {
-        key.sign = *sign;
-        if (wb_peek(scanner, sign + 1) == *sign ||
-            wb_starts_with((WbSpan){sign, scanner->end}, "://")) {
-            return false;
-        }
+    int32_t which = key_named(name);
+    bool words = which >= LEGEND && which <= NOTE;
+    wb_pass(&key.value,
+            words ? WB_IS_SPACE : WB_IS_SPACE | WB_IS_QUOTE | (key.sign ? 0 : WB_IS_COMMA));
+    WbSpan dash = wb_token(scanner, key.value.at); /* "breaks - 2", "breaks -> 2" */
+    if (!words && wb_starts_with(dash, "-") && (wb_length(dash) == 1 || dash.begin[1] == '>')) {
+        key.value.at = wb_token(scanner, dash.end).begin;
     }
-    int32_t which = key_named(key.name);
-    uint32_t quotes = which >= LEGEND && which <= NOTE ? 0 : WB_IS_QUOTE;
-    key.value.at = wb_skip(scanner, sign + (key.sign != 0), WB_IS_SPACE | quotes);
     key.value.sure_mark = in_prose || !cursor->mark ? cursor->sure_mark : cursor->mark;
-    if (!read_value(&key)) {
-        return false;
-    }
-    *cursor = key.value;
-    return true;
+    bool read = read_value(&key, which, name);
+    *cursor = read ? key.value : *cursor;
+    return read;
 }

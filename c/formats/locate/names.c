@@ -1,4 +1,4 @@
-#include "formats/locate/names.h"
+#include "formats/locate/facts.h"
 
 static bool is_in_word(uint8_t byte) {
     return wb_is_letter(byte) || wb_is_digit(byte) || byte >= 0x80;

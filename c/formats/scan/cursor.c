@@ -98,6 +98,20 @@ const uint8_t *wb_seek(WbScanner *scanner, const uint8_t *at, uint32_t classes) 
     return at;
 }
 
+uint32_t wb_pass(WbCursor *cursor, uint32_t classes) {
+    cursor->at = wb_skip(cursor->scanner, cursor->at, classes);
+    return wb_class(cursor->scanner, cursor->at);
+}
+
+WbSpan wb_token(WbScanner *scanner, const uint8_t *at) {
+    at = wb_skip(scanner, at, WB_IS_SPACE);
+    return (WbSpan){at, wb_seek(scanner, at, WB_IS_GAP)};
+}
+
+uint32_t wb_next_class(WbScanner *scanner, const uint8_t *at) {
+    return wb_class(scanner, wb_skip(scanner, at, WB_IS_SPACE));
+}
+
 WbSpan wb_rest_of_line(WbScanner *scanner, const uint8_t *at) {
     WbSpan rest = {at, wb_seek(scanner, at, 0)};
     while (rest.end > at && rest.end[-1] <= ' ') {
@@ -134,42 +148,33 @@ bool wb_is_word(const WbScanner *scanner, WbSpan token) {
         return foreign * 2 >= cells;
     }
     return !(all_cells && drawn) && letters >= 2 && letters > cells &&
-           unlike_cells * 4 >= letters && (letters > 6 || (vowel && !jumbled));
+           unlike_cells * (small && cells == 0 ? 8 : 4) >= letters &&
+           (letters > 6 || (vowel && !jumbled));
 }
 
 /* Whether the mark at `at` starts its line as a comment does. It is a cell wherever it can be. */
-static bool is_comment_mark(const WbCursor *cursor, const uint8_t *at, const uint8_t *after,
-                            uint8_t previous_mark) {
+static bool is_comment_mark(const WbCursor *cursor, const uint8_t *at, const uint8_t *after) {
     WbScanner *scanner = cursor->scanner;
-    const uint8_t *next = wb_skip(scanner, after, WB_IS_SPACE);
-    uint32_t class = wb_class(scanner, next);
+    WbSpan next = wb_token(scanner, after);
+    uint32_t class = wb_class(scanner, next.begin);
+    bool unmarked = cursor->sure_mark == WB_UNMARKED;
     if (*at == cursor->sure_mark || class & WB_IS_BREAK) {
-        return *at == cursor->sure_mark || *at == previous_mark;
+        return *at == cursor->sure_mark || *at == cursor->mark;
     }
-    if (next == after) {
-        WbSpan token = wb_token(scanner, next);
-        const uint8_t *digit = next;
-        while (digit < token.end && wb_is_digit(*digit)) {
-            digit++;
-        }
-        bool word = wb_length(token) > 3 && wb_is_letter(*next) && wb_is_letter(next[1]) &&
-                    next[2] >= 'a' && wb_is_word(scanner, token);
-        return *at == '#' && cursor->sure_mark != WB_UNMARKED &&
-               (class & WB_IS_OPENER || (digit > next && digit == token.end) || word);
+    if (next.begin == after) { /* "#0110", "#[[" or "#breaks" */
+        bool word = wb_length(next) > 3 && next.begin[2] >= 'a' && wb_is_word(scanner, next);
+        WbCursor digits = {.scanner = scanner, .at = after};
+        bool number = wb_scan_number(&digits).numeric && !wb_contains(next, '.');
+        return *at == '#' && !unmarked && (class & WB_IS_OPENER || number || word);
     }
-    WbSpan rest = {next, next};
-    if (*at != '#' || (class & WB_IS_BIT && cursor->sure_mark == WB_UNMARKED)) {
-        rest = wb_rest_of_line(scanner, next);
-    }
-    bool again = memchr(rest.begin, *at, (size_t)wb_length(rest));
-    bool drawn = again || memchr(rest.begin, '.', (size_t)wb_length(rest));
-    bool lone_cell = class & WB_IS_CELL && (!(class & WB_IS_BIT) || (drawn && *at == '#')) &&
-                     wb_class(scanner, next + 1) & WB_IS_GAP & ~(WB_IS_COMMA | WB_IS_SIGN) &&
-                     (wb_peek(scanner, next + 1) != '\t' || *after == '\t');
-    if (*at == '#' || cursor->sure_mark == WB_UNMARKED || scanner->classes[*at] & WB_IS_GLYPH) {
-        return !lone_cell && !(class & WB_IS_COMMA);
-    }
-    return !lone_cell || !again;
+    WbSpan rest = *at != '#' || unmarked ? wb_rest_of_line(scanner, after) : next;
+    bool again = wb_contains(rest, *at);
+    bool drawn = !(class & WB_IS_BIT) || (*at == '#' && (again || wb_contains(rest, '.')));
+    bool same_gap = wb_peek(scanner, next.end) != '\t' || *after == '\t';
+    bool spaced_row = class & WB_IS_CELL && wb_length(next) == 1 && drawn && same_gap &&
+                      !(wb_class(scanner, next.end) & (WB_IS_COMMA | WB_IS_SIGN));
+    bool may_be_cell = *at == '#' || unmarked || scanner->classes[*at] & WB_IS_GLYPH;
+    return may_be_cell ? !spaced_row && !(class & WB_IS_COMMA) : !spaced_row || !again;
 }
 
 static void enter_line(WbCursor *cursor, const uint8_t *at) {
@@ -185,16 +190,15 @@ static void enter_line(WbCursor *cursor, const uint8_t *at) {
     }
     uint8_t mark = wb_is_one_of(wb_peek(scanner, at), "#*%-") ? *at : 0;
     const uint8_t *after = at + (mark != 0) + (mark == '-' && wb_peek(scanner, at + 1) == '-');
-    cursor->mark = mark && is_comment_mark(cursor, at, after, cursor->mark) ? mark : 0;
+    cursor->mark = mark && is_comment_mark(cursor, at, after) ? mark : 0;
     cursor->at = cursor->content = cursor->mark ? wb_skip(scanner, after, WB_IS_SPACE) : at;
 }
 
 /* The end of the line if it is blank, as is a spreadsheet's ",,," and what a string's \n leaves. */
 static const uint8_t *blank_to(const WbCursor *cursor, bool after_spelt_break) {
-    const uint8_t *at = wb_skip(cursor->scanner, cursor->at, WB_IS_SPACE);
-    while (
-        wb_is_one_of(wb_peek(cursor->scanner, at), after_spelt_break ? " \t,;\"'+\\" : " \t,;") &&
-        !(wb_class(cursor->scanner, at) & (WB_IS_GLYPH | WB_IS_BREAK))) {
+    const char *fillers = after_spelt_break ? " \t\f,;\"'+\\" : " \t\f,;";
+    const uint8_t *at = cursor->at;
+    while (!(wb_class(cursor->scanner, at) & (WB_IS_GLYPH | WB_IS_BREAK)) && strchr(fillers, *at)) {
         at++;
     }
     return wb_class(cursor->scanner, at) & WB_IS_BREAK ? at : NULL;
@@ -224,4 +228,42 @@ WbCursor wb_cursor(WbScanner *scanner, const uint8_t *begin) {
 void wb_next_line(WbCursor *cursor) {
     cursor->blank_lines = 0;
     skip_blank_lines(cursor, wb_seek(cursor->scanner, cursor->at, 0));
+}
+
+uint32_t wb_pass_in_list(WbCursor *cursor, uint32_t classes) {
+    for (WbScanner *scanner = cursor->scanner;; wb_next_line(cursor)) {
+        uint32_t class = wb_pass(cursor, classes | WB_IS_SPACE);
+        bool comment = cursor->at > cursor->content
+                           ? wb_starts_with((WbSpan){cursor->at, scanner->end}, "# ")
+                           : !(class & WB_IS_GAP) &&
+                                 (cursor->mark || cursor->line_start[-1] == '/') &&
+                                 wb_is_word(scanner, wb_token(scanner, cursor->at));
+        if (wb_at_end(cursor) || !(class & (WB_IS_BREAK | WB_IS_SLASH) || comment)) {
+            return class;
+        }
+    }
+}
+
+/* ("0110") is more often a call than a tuple, and ("0110" "1001") reads as lines too. */
+bool wb_opens_list(const WbCursor *cursor) {
+    WbCursor inside = *cursor;
+    uint32_t class =
+        wb_class(cursor->scanner, inside.at++) & WB_IS_OPENER ? wb_pass_in_list(&inside, 0) : 0;
+    return class & WB_IS_OPENER || (class & WB_IS_QUOTE && *cursor->at != '(');
+}
+
+bool wb_pass_punctuation(WbCursor *cursor) {
+    for (;; cursor->at++) {
+        uint32_t class = wb_pass(cursor, WB_IS_GAP & ~(WB_IS_OPENER | WB_IS_BREAK));
+        if (!(class & WB_IS_OPENER) || wb_opens_list(cursor)) {
+            return !(class & WB_IS_BREAK);
+        }
+    }
+}
+
+WbCursor wb_next_token(WbCursor cursor) {
+    while (!wb_at_end(&cursor) && !wb_pass_punctuation(&cursor)) {
+        wb_next_line(&cursor);
+    }
+    return cursor;
 }

@@ -77,15 +77,45 @@ const uint8_t *wb_skip(WbScanner *scanner, const uint8_t *at, uint32_t classes);
 /* The first character from `at` that is of one of `classes`, or a line break. */
 const uint8_t *wb_seek(WbScanner *scanner, const uint8_t *at, uint32_t classes);
 
-static inline WbSpan wb_token(WbScanner *scanner, const uint8_t *at) {
-    return (WbSpan){at, wb_seek(scanner, at, WB_IS_GAP)};
-}
+/* Goes past characters of `classes`, and returns the class of the next. */
+uint32_t wb_pass(WbCursor *cursor, uint32_t classes);
+
+/* The token that starts at `at` or after spaces there, and the class of its first character. */
+WbSpan wb_token(WbScanner *scanner, const uint8_t *at);
+uint32_t wb_next_class(WbScanner *scanner, const uint8_t *at);
 
 /* From `at` to the end of its line, without spaces at the end. */
 WbSpan wb_rest_of_line(WbScanner *scanner, const uint8_t *at);
 
 /* Whether a token is a word of some language rather than cells, sound or damaged. */
 bool wb_is_word(const WbScanner *scanner, WbSpan token);
+
+/* Goes past `classes`, spaces, line breaks and comments inside brackets, as wb_pass does. */
+uint32_t wb_pass_in_list(WbCursor *cursor, uint32_t classes);
+
+/* Whether a list of rows opens at the cursor, as in [[ or {". */
+bool wb_opens_list(const WbCursor *cursor);
+
+/* Goes to the next token or list on the line. False at the end of the line. */
+bool wb_pass_punctuation(WbCursor *cursor);
+
+/* The same, over any number of lines. */
+WbCursor wb_next_token(WbCursor cursor);
+
+typedef struct {
+    WbSpan text;   /* the whole token, or up to a word that is stuck to it */
+    int32_t line;  /* 0 for no number at all */
+    int32_t value; /* -1 unless it is a whole number from 0 to INT32_MAX */
+    bool numeric;  /* it is a number of some kind, such as -1 or 2.5 */
+    bool padded;   /* a 0 leads other digits, so it is hardly meant as a number */
+    bool cells;    /* each of its characters could be a cell */
+} WbNumber;
+
+/* The token at the cursor, as a number. The x of "3x5" ends it. */
+WbNumber wb_scan_number(const WbCursor *cursor);
+
+/* Skips the "." or ".0" or ".000e+00" with which some programs write a whole number. */
+const uint8_t *wb_skip_zero_fraction(const WbScanner *scanner, const uint8_t *at);
 
 static inline bool wb_at_end(const WbCursor *cursor) {
     return cursor->at == cursor->scanner->end;
@@ -97,7 +127,7 @@ static inline uint8_t wb_peek(const WbScanner *scanner, const uint8_t *at) {
 }
 
 static inline bool wb_is_digit(uint8_t byte) {
-    return (uint8_t)(byte - '0') < 10;
+    return byte >= '0' && byte <= '9';
 }
 
 static inline bool wb_is_letter(uint8_t byte) {

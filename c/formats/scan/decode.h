@@ -23,6 +23,10 @@ static inline bool wb_starts_with(WbSpan text, const char *start) {
     return (size_t)wb_length(text) >= length && memcmp(text.begin, start, length) == 0;
 }
 
+static inline bool wb_contains(WbSpan text, uint8_t byte) {
+    return memchr(text.begin, byte, (size_t)wb_length(text));
+}
+
 /* Gives UTF-8 in which look-alikes of ASCII (full-width forms, other spaces, curly quotes) are
  * ASCII and invisible characters are gone. A character of a legacy code page becomes one byte above
  * 127. Lines keep their numbers, and a line of `title:` or `note:` its characters. ASCII is left

@@ -1,4 +1,4 @@
-#include "formats/scan/number.h"
+#include "formats/scan/cursor.h"
 
 const uint8_t *wb_skip_zero_fraction(const WbScanner *scanner, const uint8_t *at) {
     if (wb_peek(scanner, at) != '.') {

@@ -5,22 +5,20 @@
 
 #include "formats/scan/cursor.h"
 
-enum {
-    WB_ROW_ROOM = WB_MAX_SIDE + 16, /* bytes that scanning a row may write */
-    WB_MAX_WIDE_SYMBOLS = 32,
-    WB_MOST_ANSWER_DIGITS = 3,
-};
+/* Scanning a row writes at most WB_ROW_ROOM cells. */
+enum { WB_ROW_ROOM = WB_MAX_SIDE + 16, WB_MAX_WIDE_SYMBOLS = 32, WB_MOST_ANSWER_DIGITS = 3 };
 
 /* What the rows so far lead one to expect. All zero expects nothing. */
 typedef struct {
     int32_t width;
-    uint32_t seen; /* classes of their cells */
+    int32_t cells, strays; /* in all; a stray is a cell that is no known symbol */
+    uint32_t seen;         /* their classes */
     bool spaced;
-    bool cut;      /* rows follow each other on a line, so each ends at `width` */
-    bool even;     /* any change in the spacing ends a row */
-    bool wraps;    /* a row goes on over line breaks, as in nested brackets */
-    bool picture;  /* each character is a cell */
-    uint8_t quote; /* that closes the string in which the row stands, or 0 */
+    bool cut;     /* rows follow each other on a line, so each ends at `width` */
+    bool even;    /* any change in the spacing ends a row */
+    bool wraps;   /* the row stands in brackets, and so goes on over line breaks */
+    bool string;  /* it stands in quotes */
+    bool picture; /* each character is a cell */
     /* A cell is stored as its ASCII code, or as 128 plus its place in this list. */
     int32_t wide_count;
     uint32_t wide[WB_MAX_WIDE_SYMBOLS];
@@ -32,11 +30,13 @@ typedef struct {
     int32_t count;                /* of cells, sound or not; 0 if there is no token */
     int32_t bits, glyphs, strays; /* cells of 0 and 1, other known symbols, and unknown ones */
     uint32_t seen;                /* their classes */
-    bool spaced, uneven;          /* uneven: the gaps between its cells differ */
-    bool wordy;                   /* it reads as words */
-    bool slight;                  /* it could be a small number, a heading's #s or a plain word */
-    bool stuck;                   /* only its width tells it from the word that follows */
-    int32_t long_col;             /* of the first cell that has several characters, or 0 */
+    int32_t number;               /* its value if it is slight, or -1 */
+    bool spaced;
+    bool wordy;       /* it reads as words, or is a label */
+    bool slight;      /* it could be a small number, a heading's #s or a word such as "else" */
+    bool remarked;    /* a space and a remark follow it */
+    bool stuck;       /* only its width tells it from the word that follows */
+    int32_t long_col; /* of the first cell that has several characters, or 0 */
     WbSpan long_cell;
 } WbRow;
 
@@ -50,14 +50,11 @@ typedef enum {
     WB_ROW,      /* a row of the right length, whatever its symbols */
 } WbVerdict;
 
-/* What a scanned row is beside the rows of `model`. With none so far, WB_ROW is a row that is
- * clear enough to judge others by. */
+/* What a scanned row is beside the rows of `model`. With none so far, WB_ROW is a row that is clear
+ * enough to call another damaged, and WB_DOUBTFUL one that a row of its length must bear out. */
 WbVerdict wb_classify_row(const WbRow *row, const WbRowModel *model);
 
-/* Whether all of a row's cells are of the kinds that the model has. */
-bool wb_row_is_akin(const WbRow *row, const WbRowModel *model);
-
-/* Goes past spaces, line breaks and comments inside brackets. */
-void wb_skip_list_gap(WbCursor *cursor, uint32_t classes);
+/* How many of a row's cells are not of the kinds that the model has. */
+int32_t wb_unlike_cells(const WbRow *row, const WbRowModel *model);
 
 #endif

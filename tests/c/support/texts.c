@@ -15,7 +15,7 @@ static bool is_taken(const WbLevel *level, WbCell cell) {
 static void scatter(WbLevel *level, WbRandom *random, int32_t tile, int32_t most) {
     for (int32_t tries = wb_random_below(random, most + 1); tries > 0; tries--) {
         WbCell cell = wb_random_below(random, wb_cell_count(level));
-        if (!is_taken(level, cell) && (tile != WB_EXIT || cell > level->exit)) {
+        if (!is_taken(level, cell)) {
             level->grid[cell] = (uint8_t)tile;
             level->items[level->item_count] = cell;
             level->item_count += tile == WB_FLOOR;
@@ -82,9 +82,11 @@ WbLevel puzzle_in_format(WbRandom *random, WbFormat format, int32_t least_side, 
 
 bool same_puzzle(const WbLevel *a, const WbLevel *b) {
     bool same = a->rows == b->rows && a->cols == b->cols && a->start == b->start &&
-                a->exit == b->exit && a->item_count == b->item_count &&
-                !wb_rules_differing(&a->rules, &b->rules) &&
-                memcmp(a->grid, b->grid, (size_t)wb_cell_count(a)) == 0;
+                a->item_count == b->item_count && !wb_rules_differing(&a->rules, &b->rules);
+    for (WbCell cell = 0; same && cell < wb_cell_count(a); cell++) {
+        same = (cell == a->exit ? WB_EXIT + 100 * a->grid[cell] : a->grid[cell]) ==
+               (cell == b->exit ? WB_EXIT + 100 * b->grid[cell] : b->grid[cell]);
+    }
     for (int32_t item = 0; same && item < a->item_count; item++) {
         same = wb_item_at(b, a->items[item]) >= 0;
     }

@@ -9,7 +9,7 @@
 WbLevel puzzle_in_format(WbRandom *random, WbFormat format, int32_t least_side, int32_t most_side,
                          WbArena *arena);
 
-/* Whether two puzzles are equal, whatever the order of their items. */
+/* Whether two puzzles are equal, whatever the order of their items and exits. */
 bool same_puzzle(const WbLevel *a, const WbLevel *b);
 
 /* Reads a copy of exactly the text's size, so that sanitizers see any step outside it. */
