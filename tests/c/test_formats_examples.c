@@ -234,8 +234,10 @@ static void detection_offers_the_other_readings(void **state) {
 }
 
 static void options_replace_what_the_text_says(void **state) {
-    WbOverrides overrides = {
-        WB_PART_ITEMS - 1, {3, false, WB_WALLS_CLOSE, WB_COUNT_CELLS}, {1, 2}, {1, 2}};
+    WbOverrides overrides = {WB_PART_ITEMS - 1,
+                             {.breaks = 3, .walls = WB_WALLS_CLOSE, .count = WB_COUNT_CELLS},
+                             {1, 2},
+                             {1, 2}};
     const char *text = "breaks: 1\nday-night: on\nS.#E";
     WbReading reading = read_string(text, (WbReadOptions){.overrides = overrides}, *state);
     expect(reads_like(&reading, "map",

@@ -19,6 +19,13 @@ describe("answers", () => {
     ["leetcode-1293", "[[0,1,1,0]]\n2\n", 3],
     ["programmers-1844", "[[1,0],[1,1]]", 3],
     ["programmers-159993", '["LSE"]', 3],
+    ["1261", "3 2\n011\n110\n", 2],
+    ["1600", "1\n3 2\n0 1 1\n1 1 0\n", 1],
+    ["17836", "3 3 3\n0 2 1\n1 1 1\n1 1 0\n", "Fail"],
+    ["3055", "1 3\nS*D\n", "KAKTUS"],
+    ["4179", "3 3\n###\n#J#\n###\n", "IMPOSSIBLE"],
+    ["4991", "3 1\no.*\n3 1\nox*\n1 1\no\n0 0\n", "2\n-1\n0"],
+    ["leetcode-1091", "[[1]]", -1],
     ["map", "breaks: 1\nX#SE\n", 5],
   ])("a named format prints the answer and nothing else: %s", (format, text, answer) => {
     expect(wallbreaker(["--format", format], text)).toEqual({
@@ -31,6 +38,10 @@ describe("answers", () => {
   test.each([
     [[], -1],
     [["--breaks", "1"], 5],
+    [["--goal", "walls"], 1],
+    [["--breaks", "1", "--exits=none"], 2],
+    [["--breaks", "1", "--deadline", "4"], -1],
+    [["--legend", "floor=#"], 5],
     [["--breaks=1", "--walls", "close"], -1],
     [["--breaks", "2", "--walls=close", "--count", "cells"], 6],
     [["--breaks", "2", "--walls=close", "--day-night"], 5],
@@ -47,6 +58,8 @@ describe("answers", () => {
     writeFileSync(file, Buffer.from(`\ufeff예제\r\n${CORRIDOR}`, "utf16le"));
     expect(wallbreaker([file]).stdout).toBe("5\n");
     expect(wallbreaker(["solve", "--count", "steps", "--", file]).stdout).toBe("4\n");
+    writeFileSync(join(folder, "14442-1x4.txt"), CORRIDOR);
+    expect(wallbreaker([join(folder, "14442-1x4.txt")]).stdout).toBe("4\n");
     expect(wallbreaker(["-"], readFileSync(file)).stdout).toBe("5\n");
   });
 });
@@ -75,6 +88,21 @@ describe("--json", () => {
       format: "map",
       route: [],
     });
+  });
+
+  test("ends off the map when the route leaves by the edge", () => {
+    expect(json([], "2 3\n###\n#J#\n").route).toEqual([
+      [2, 2],
+      [3, 2],
+    ]);
+  });
+
+  test.each([
+    ["S..\n..E", 3],
+    ["S#E", 0],
+  ])("counts the routes of %j", (text, routes) => {
+    expect(json(["--count-routes"], text).routes).toBe(routes);
+    expect(wallbreaker(["--count-routes"], text).stderr).toContain(`${routes} shortest routes`);
   });
 
   test("keeps a long route whole", () => {
@@ -109,6 +137,15 @@ describe("notes", () => {
       /^wallbreaker: read as 16933 .*also fits --format 14442\n$/,
     );
     expect(wallbreaker(["--quiet"], CORRIDOR).stderr).toBe("");
+  });
+
+  test("say when another format would give a route", () => {
+    const text = "3 3\n011\n111\n110\n";
+    expect(wallbreaker([], text)).toMatchObject({
+      stdout: "-1\n",
+      stderr: expect.stringMatching(/NO ROUTE as 2206.* is 3 with --format 1261/),
+    });
+    expect(wallbreaker([], `2206\n${text}`).stderr).not.toContain("NO ROUTE");
   });
 
   test("count several maps, and --map chooses one", () => {

@@ -18,6 +18,29 @@ test("the result is the command's JSON, with more that is not enumerable", async
   expect(result.peakMemory).toBeGreaterThan(0);
 });
 
+test("a judge's input gives the judge's output", async () => {
+  expect(await solve("1 3\nS*D")).toMatchObject({ answer: -1, output: "KAKTUS", format: "3055" });
+  expect((await solve("2 3\n###\n#J#")).route).toEqual([
+    [2, 2],
+    [3, 2],
+  ]);
+  const all = await solve("3 1\no.*\n3 1\nox*\n0 0\n", { format: 4991 });
+  expect([all.answer, all.output, all.notes]).toEqual([2, "2\n-1", []]);
+  expect(all.rooms?.map(({ status }) => status)).toEqual(["shortest", "no-route"]);
+  await expect(solve("2 1\no*\n2 1\no?\n0 0\n")).rejects.toMatchObject({ line: 4, col: 2 });
+});
+
+test("another format that would give a route is named first among the notes", async () => {
+  const result = await solve("[[0,1],[1,0]]");
+  expect(result.otherAnswer).toEqual({ format: "2206", answer: 3 });
+  expect(result.notes[0]).toMatch(/^no route as leetcode-1293/);
+});
+
+test("routes are counted on request", async () => {
+  expect(Object.keys(await solve("S..\n..E"))).not.toContain("routes");
+  expect((await solve("S..\n..E", { countRoutes: true })).routes).toBe(3);
+});
+
 test("no route", async () => {
   const none = { status: "no-route", answer: -1, steps: null, lowerBound: null, route: [] };
   expect(await solve("S#E")).toMatchObject(none);
@@ -31,6 +54,11 @@ test.each([
   ["X#SE", { breaks: 1 }, 5],
   ["X#SE", { breaks: 1, walls: "close" }, -1],
   ["1 4\n0010", { start: [1, 2], exit: [1, 1], timeLimit: Infinity }, 2],
+  ["X#SE", { goal: "walls" }, 1],
+  ["S#\n#E", { diagonals: true }, 1],
+  ["S##\n##E", { jumps: 1, deadline: 1 }, 1],
+  ["@~\no$", { legend: "floor=~ wall=o start=@ exit=$" }, 2],
+  ["1 4 1\n0010", { fileName: "14442.txt" }, 4],
   ["1 2\n00\n\n1 3\n000", { map: 2 }, 3],
   ["예제 입력 🙂\n1 4\n0010", {}, 4],
   [Buffer.from("\ufeffS..E", "utf16le"), {}, 3],

@@ -74,6 +74,18 @@ test.each([
   expect(read("S.E", options)).toMatchObject({ error: { code: "bad-option" } }),
 );
 
+test("the map format carries the problem, the title and the note", () => {
+  const about = { problem: "3055", title: "물 “탈출”", note: "One\nTwo" };
+  const { puzzle } = read("2 2\nS*\nD.", { prefer: "3055" });
+  const text = run("write", { puzzle, format: "map", ...about });
+  expect(read(text)).toMatchObject({ puzzle, ...about, notes: [] });
+  expect(run("promises", { puzzle, problem: "2206" }).broken).toEqual([
+    "rules",
+    "corners",
+    "flood",
+  ]);
+});
+
 test("bytes are decoded in C", () => {
   expect(read(Buffer.from("예제\r\nS.E", "utf16le"))).toMatchObject({ puzzle: { cols: 3 } });
 });

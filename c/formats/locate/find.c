@@ -45,9 +45,9 @@ static void end_line(Finder *finder) {
                                          : finder->cursor.at;
     WbSpan prose = wb_rest_of_line(&finder->scanner, begin);
     WbCaption caption = wb_caption(prose);
-    bool answer =
-        caption == WB_ANSWER_CAPTION || (finder->touching && !line->used && begin[-1] < ' ' &&
-                                         wb_scan_number(&line->start).value >= 0);
+    bool answer = caption == WB_ANSWER_CAPTION ||
+                  (finder->touching && !line->used && line->start.line > 1 && begin[-1] < ' ' &&
+                   wb_scan_number(&line->start).value >= 0);
     bool names = !answer && wb_find_names(&facts->names, prose);
     bool fence =
         wb_starts_with(prose, "```") || (!line->prose && wb_length(prose) <= 3 &&

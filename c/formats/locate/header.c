@@ -1,5 +1,4 @@
 /* The numbers above a grid. Which of them are a header, and of which shape, the grid decides. */
-#include "core/puzzle.h"
 #include "formats/locate/find.h"
 
 enum { MAX_NUMBERS = 6, LONGEST_NUMBER = 10 };
@@ -235,5 +234,5 @@ bool wb_is_damaged_header(WbCursor line, const WbGrid *grid) {
         numbers &= number.numeric && !number.padded;
         line.at = number.text.end;
     }
-    return (sides > 0 || numbers) && tokens > wb_max(1, sides);
+    return numbers ? tokens > 1 : sides > 0 && tokens > sides;
 }

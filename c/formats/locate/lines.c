@@ -33,7 +33,7 @@ static const uint8_t *skip_label(const WbCursor *cursor, WbSpan label) {
                wb_is_one_of(wb_peek(cursor->scanner, at), varying)) {
             at++;
         }
-        if (!wb_is_one_of(*letter, varying) && wb_peek(cursor->scanner, at++) != *letter) {
+        if (!wb_is_one_of(*letter, varying) && (at == cursor->scanner->end || *at++ != *letter)) {
             return cursor->at;
         }
     }

@@ -41,7 +41,8 @@ static WbRank rank_glyphs(const WbGrid *grid, const WbFacts *facts, bool alone, 
     bool known = grid->model.strays == 0;
     bool ends = WB_HAS_BOTH_ENDS(grid);
     bool has_end = grid->model.seen & (WB_IS_START | WB_IS_EXIT);
-    bool keyed = facts->keys.given & WB_PART_START || (facts->keys.rules.exits && has_end && known);
+    bool keyed = facts->keys.given & WB_PART_START ||
+                 ((facts->keys.rules.exits || facts->problem) && has_end && known);
     bool drawn = wb_contains(wb_grid_cells(grid), '.') || wb_contains(wb_grid_cells(grid), '#');
     bool plain = !grid->slight || (grid->rows > 1 && ends && known);
     if ((keyed && alone) ||

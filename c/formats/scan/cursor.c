@@ -155,6 +155,9 @@ bool wb_is_word(const WbScanner *scanner, WbSpan token) {
 /* Whether the mark at `at` starts its line as a comment does. It is a cell wherever it can be. */
 static bool is_comment_mark(const WbCursor *cursor, const uint8_t *at, const uint8_t *after) {
     WbScanner *scanner = cursor->scanner;
+    if (*at != cursor->sure_mark && wb_is_one_of(wb_peek(scanner, after), ".#")) {
+        return false;
+    }
     WbSpan next = wb_token(scanner, after);
     uint32_t class = wb_class(scanner, next.begin);
     bool unmarked = cursor->sure_mark == WB_UNMARKED;
