@@ -89,7 +89,8 @@ static void any_limit_leaves_the_truth(void **state) {
         WbLevel puzzle = puzzle_of(index);
         int32_t steps = wb_solve_level(&puzzle, NULL, &arena).steps;
         Effort all = run(method, &puzzle, steps, (Effort){0});
-        for (int64_t work = 1; work < all.work; work += 1 + wb_min(work, all.work / 30)) {
+        for (int64_t work = 1; work < all.work;
+             work += 1 + (work < all.work / 30 ? work : all.work / 30)) {
             run(method, &puzzle, steps, (Effort){.work = work});
         }
         for (uint64_t request = 1; request <= all.requests; request += 1 + all.requests / 60) {

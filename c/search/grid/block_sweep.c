@@ -185,8 +185,8 @@ static void offer_route(const WbBlockSweep *sweep, WbSearch *search) {
     uint8_t *first = end += sweep->ticks;
     WbSquare square = wb_exit(search);
     Place place = place_of(sweep, square);
-    for (const WbBlockChange *at = sweep->changes.at + sweep->changes.count;
-         square != wb_start(search);) {
+    const WbBlockChange *at = sweep->changes.at + sweep->changes.count;
+    while (sweep->changes.at && square != wb_start(search)) {
         uint32_t bit = 1U << place.cell;
         do {
             at--;

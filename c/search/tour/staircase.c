@@ -17,7 +17,7 @@ static bool append_staircase(const WbSearch *search, WbSquare from, WbSquare to,
     const int32_t height = abs(down) + 2;
     const int32_t width = abs(right) + 2;
     uint16_t *walls = WB_CLAIM(search->budget, arena, uint16_t, height * width);
-    if (!walls || !WB_RESERVE(search->budget, arena, *moves, height + width)) {
+    if (!walls || !WB_RESERVE(search->budget, arena, *moves, height + width) || !moves->at) {
         return false;
     }
     memset(walls, 0xFF, (size_t)width * sizeof *walls);
