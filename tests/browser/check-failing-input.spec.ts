@@ -31,7 +31,7 @@ test("names the mistake, and shows the state that it drops", async ({ page }) =>
 
   await button(page, "No route (-1)").click();
   await expect(panel(page)).toContainText(
-    /The right answer is 5. \d known mistakes give -1 on this map. They are possibilities/,
+    /The right answer is 5. On this map \d known mistakes give -1. They are possibilities/,
   );
   await button(page, "Never revisits a cell").press("Enter");
   await expect(panel(page)).toContainText(

@@ -32,7 +32,7 @@ export function dropMark(cell: Cell, cols: number): Layer {
   return ({ scale }) => {
     const size = markerSize(scale);
     const at = centreOf(cell, cols);
-    const badge = { x: at.x + 0.36 * size, y: at.y - 0.36 * size };
+    const badge = { x: at.x + 0.36 * size, y: at.y + 0.36 * size };
     const cross = { d: CROSS, size: 0.36 * size, stroke: "floor", lineWidth: 0.05 * size } as const;
     return [
       { kind: "circle", ...at, radius: 0.5 * size, stroke: "bad", lineWidth: 0.06 * size },

@@ -17,7 +17,7 @@ export const en = {
   suspects: (printed: string, count: number) =>
     count === 1
       ? `One known mistake gives ${printed} on this map. It is a possibility, and no more.`
-      : `${count} known mistakes give ${printed} on this map. They are possibilities, and no more.`,
+      : `On this map ${count} known mistakes give ${printed}. They are possibilities, and no more.`,
   noSuspect: (printed: string) =>
     `No known mistake was found to give ${printed}. Make sure that the rules here are those of your problem.`,
   incomplete: "The puzzle is too large to try every mistake in every neighbour order.",
