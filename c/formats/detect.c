@@ -118,6 +118,10 @@ void wb_detect(WbInterpretation *chosen, WbReading *reading, const WbSubject *su
     uint32_t fitting[TYPICAL + 1] = {0};
     WbFormat format = usual; /* or, for a damaged text, that in which the least of it is unknown */
     for (WbFormat other = WB_FORMAT_NONE + 1; other < WB_FORMAT_END && !keyed; other++) {
+        if (usual_reads && wb_is_digit((uint8_t)*wb_problem(other)->symbols.floor) !=
+                               WB_IS_BINARY(subject->grid)) {
+            continue;
+        }
         wb_interpret(chosen, subject, other);
         for (Fitness degree = fitness(chosen, subject); degree > UNFIT; degree--) {
             fitting[degree] |= 1U << other;

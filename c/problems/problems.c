@@ -32,7 +32,8 @@ int32_t wb_next_slot(const char **pattern) {
     static const char *const names[] = {"rows",      "cols",     "side",    "start-row",
                                         "start-col", "exit-row", "exit-col"};
     const char *open = *pattern ? strchr(*pattern, '{') : NULL;
-    for (int32_t slot = 0; open && slot < WB_SLOTS; slot++) {
+    for (int32_t tried = 0; open && tried < WB_SLOTS; tried++) {
+        int32_t slot = (WB_SLOT_ROWS + tried) % WB_SLOTS; /* the commonest first */
         const char *name =
             slot < WB_FIELDS ? wb_field_info((WbField)slot)->key : names[slot - WB_FIELDS];
         size_t length = *name == open[1] ? strlen(name) : 0;

@@ -193,6 +193,28 @@ static bool add(Block *block, const Candidate *next) {
     return wb_add_row(grid, &next->row);
 }
 
+/* Takes the run of lines that hold a row like those before and nothing else. `belongs` would take
+ * each of them too, only more slowly. */
+static void add_plain_rows(Block *block) {
+    WbGrid *grid = block->grid;
+    WbCursor next = block->last.after;
+    int32_t most = grid->promised_rows ? wb_min(grid->promised_rows, WB_MAX_SIDE) : WB_MAX_SIDE;
+    while (grid->rows < most && next.scanner->end - next.at > 2 && *next.at == '\n' &&
+           wb_is_one_of(next.at[1], "01.#")) {
+        next.at = next.line_start = next.content = next.at + 1;
+        next.line++;
+        WbRow row = wb_scan_next_row(grid, &next, 0);
+        if (row.count != grid->cols || row.spaced != grid->model.spaced || row.slight ||
+            row.wordy || wb_unlike_cells(&row, &grid->model) > 0 ||
+            wb_peek(next.scanner, next.at) != '\n') {
+            return;
+        }
+        wb_add_row(grid, &row);
+        block->last.row = row;
+        block->last.after = next;
+    }
+}
+
 /* The first row, which a header may tell to be all the rows in one. */
 static Candidate scan_first(Block *block, WbCursor cursor) {
     WbRowModel *model = &block->grid->model;
@@ -276,7 +298,12 @@ void wb_gather_lines(WbGrid *grid, WbCursor *cursor, const WbHeader *header, WbP
     /* Where a map with both ends met a blank line: a later start makes two maps of it. */
     WbGrid parted = {0};
     Candidate parted_last = next;
-    while (add(&block, &next) && !header->trial) {
+    while (add(&block, &next) && !header->trial &&
+           !(header->next == cursor->at && header->shares_line && !grid->promised_rows)) {
+        if (grid->on_lines && block.clear && block.gap == 0 && !block.bracketed && !parted.rows &&
+            !block.last.after.mark && !grid->model.cut) {
+            add_plain_rows(&block);
+        }
         next = scan_beside(&block);
         if (belongs(&block, &next)) {
             continue;
