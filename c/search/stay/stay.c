@@ -87,6 +87,11 @@ void wb_stay_begin(WbStay *stay, WbSearch *search) {
     stay->share[CLOSE_BOUND] = small ? 0 : 8;
     stay->share[LOCAL_SEARCH] = 1;
     stay->work[FEW_HOLES] = small ? BRIEF_WORK : 0;
+    /* Its turns on a large map are long, so the close bound gets a few first. */
+    stay->work[BRANCHING] = search->board.size > MOST_PRUNING_SQUARES
+                                ? 16 * (int64_t)search->board.size * search->item_count
+                                : 0;
+    stay->work[LOCAL_SEARCH] = stay->work[BRANCHING] / 8;
     wb_local_search_step(&stay->local);
     if (!small && stay->share[FEW_HOLES] > 0 && !wb_finished(search)) {
         try_few_holes(stay);
