@@ -157,7 +157,7 @@ static bool find_rule_flag(RuleFlag *flag, const char *arg, WbOverrides *overrid
 static int apply_option(const char *command, char **args, const CliOption *options) {
     size_t length = strcspn(args[0], "=");
     const CliOption *option = options;
-    RuleFlag flag;
+    RuleFlag flag = {.option.type = &CLI_FLAG};
     while (option->name &&
            !(option->type == &CLI_RULES ? find_rule_flag(&flag, args[0], option->value)
                                         : is_named(option->name, args[0]))) {

@@ -79,13 +79,13 @@ typedef struct {
      * `start-row`, `start-col`, `exit-row`, `exit-col` and the keys of rules. */
     const char *header, *footer;
     const char *terminator; /* if set, maps follow each other up to this line, an answer each */
-    WbRowStyle style;
     WbSymbols symbols;
+    WbRowStyle style;
     bool ends_on_floor; /* the ends are the first and last floor cells, not the corners */
     bool keyed;         /* `key: value` lines state any rule, and so it holds any level */
 
-    WbRuleSet rules;  /* those that the text states are 0 */
     bool walled_ends; /* a start or exit on a wall is read, and then sets that rule */
+    WbRuleSet rules;  /* those that the text states are 0 */
     WbPromises promises;
     int32_t seconds, megabytes; /* 0 where the judge states none */
 

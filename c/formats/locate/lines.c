@@ -195,11 +195,13 @@ static bool add(Block *block, const Candidate *next) {
 
 /* Takes the run of lines that hold a row like those before and nothing else. `belongs` would take
  * each of them too, only more slowly. */
-static void add_plain_rows(Block *block) {
+static void add_plain_rows(Block *block, bool parted) {
     WbGrid *grid = block->grid;
     WbCursor next = block->last.after;
     int32_t most = grid->promised_rows ? wb_min(grid->promised_rows, WB_MAX_SIDE) : WB_MAX_SIDE;
-    while (grid->rows < most && next.scanner->end - next.at > 2 && *next.at == '\n' &&
+    bool plain = grid->on_lines && block->clear &&
+                 !(block->gap || block->bracketed || parted || next.mark || grid->model.cut);
+    while (plain && grid->rows < most && next.scanner->end - next.at > 2 && *next.at == '\n' &&
            wb_is_one_of(next.at[1], "01.#")) {
         next.at = next.line_start = next.content = next.at + 1;
         next.line++;
@@ -281,6 +283,19 @@ static void judge_shape(const Block *block) {
     }
 }
 
+/* Notes any digits in the `rest` of a row's line. In a sentence, a row goes on below only if it
+ * ends its line and is no mere number. */
+static bool ends_with_line(const Block *block, const WbRow *rest, WbPosition position, bool deep) {
+    WbGrid *grid = block->grid;
+    if (rest->bits > 0 && !rest->wordy && !rest->remarked) {
+        grid->note = wb_quoting(WB_SAY(IGNORED_TEXT, .line = rest->line), rest->text);
+    }
+    bool aside = position == WB_IN_PROSE
+                     ? grid->followed || !block->clear || grid->cols <= 2
+                     : position == WB_AFTER_LABEL && !grid->followed && !block->clear;
+    return !grid->on_lines && ((aside && !grid->promised_rows) || (deep && grid->followed));
+}
+
 void wb_gather_lines(WbGrid *grid, WbCursor *cursor, const WbHeader *header, WbPosition position) {
     bool deep = cursor->at - cursor->content > MAX_LABEL_BYTES;
     bool labelled = position != WB_LINE_START && !deep && header->next != cursor->at;
@@ -300,24 +315,12 @@ void wb_gather_lines(WbGrid *grid, WbCursor *cursor, const WbHeader *header, WbP
     Candidate parted_last = next;
     while (add(&block, &next) && !header->trial &&
            !(header->next == cursor->at && header->shares_line && !grid->promised_rows)) {
-        if (grid->on_lines && block.clear && block.gap == 0 && !block.bracketed && !parted.rows &&
-            !block.last.after.mark && !grid->model.cut) {
-            add_plain_rows(&block);
-        }
+        add_plain_rows(&block, parted.rows > 0);
         next = scan_beside(&block);
         if (belongs(&block, &next)) {
             continue;
         }
-        if (next.row.bits > 0 && !next.row.wordy && !next.row.remarked) {
-            grid->note = wb_quoting(WB_SAY(IGNORED_TEXT, .line = next.row.line), next.row.text);
-        }
-        /* In a sentence, a row goes on below only if it ends its line and is no mere number. */
-        bool aside = grid->followed
-                         ? position == WB_IN_PROSE
-                         : position != WB_LINE_START &&
-                               (!block.clear || (position == WB_IN_PROSE && grid->cols <= 2));
-        if ((aside && !grid->on_lines && !grid->promised_rows) ||
-            (deep && grid->followed && !grid->on_lines)) {
+        if (ends_with_line(&block, &next.row, position, deep)) {
             break;
         }
         next = scan_below(&block, block.last.after, 0);

@@ -12,6 +12,20 @@ static bool is_ruled_line(const WbRow *row) {
            (row->count == 3 && wb_starts_with(row->text, "~~~"));
 }
 
+static bool is_clear(const WbRow *row) {
+    return (row->bits + 1 >= row->count || row->glyphs + 1 >= row->count) &&
+           (row->slight ? row->bits == WB_MOST_ANSWER_DIGITS : row->count > 2 || row->strays == 0);
+}
+
+static WbVerdict classify_slight(const WbRow *row, const WbRowModel *model) {
+    bool fits = row->count == model->width;
+    bool near = row->count > 2 && row->bits == 0 && row->count >= model->width - 1;
+    if (wb_unlike_cells(row, model) > 0) {
+        return fits ? WB_DOUBTFUL : WB_PROSE;
+    }
+    return fits ? WB_ROW : near ? WB_DAMAGED : WB_DOUBTFUL;
+}
+
 WbVerdict wb_classify_row(const WbRow *row, const WbRowModel *model) {
     bool fits = row->count == model->width;
     bool akin = wb_unlike_cells(row, model) == 0;
@@ -27,9 +41,7 @@ WbVerdict wb_classify_row(const WbRow *row, const WbRowModel *model) {
         return WB_PROSE; /* "### Output", "See the next", "15 steps" */
     }
     if (model->width == 0) {
-        bool pure = row->bits + 1 >= row->count || row->glyphs + 1 >= row->count;
-        bool long_enough = row->count > 2 || (row->strays == 0 && !row->slight);
-        return pure && long_enough && (!row->slight || row->bits == 3) ? WB_ROW : WB_DOUBTFUL;
+        return is_clear(row) ? WB_ROW : WB_DOUBTFUL;
     }
     if (fits && row->spaced != model->spaced && (!akin || row->slight || model->strays > 1)) {
         return WB_PROSE;
@@ -39,9 +51,5 @@ WbVerdict wb_classify_row(const WbRow *row, const WbRowModel *model) {
         bool mostly_akin = wb_unlike_cells(row, model) * 3 <= row->count || (row->slight && akin);
         return fits ? WB_ROW : mostly_akin ? WB_DAMAGED : WB_PROSE;
     }
-    bool near = row->count > 2 && row->bits == 0 && row->count >= model->width - 1;
-    return !akin  ? (fits ? WB_DOUBTFUL : WB_PROSE)
-           : fits ? WB_ROW
-           : near ? WB_DAMAGED
-                  : WB_DOUBTFUL;
+    return classify_slight(row, model);
 }

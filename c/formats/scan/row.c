@@ -263,9 +263,10 @@ static bool is_spaced(const Scan *scan, const uint8_t *at) {
     }
     /* Its first cell may be damaged, as in "25,25,0". */
     return more && token.end > at && wb_length(token) <= LONGEST_CELL && !scan->model->cut &&
-           (scan->model->width > 0 ? scan->model->spaced
-                                   : *token.end != ' ' && wb_length(token) < 5 &&
-                                         (!cells || lone_cell_end(scanner, next)));
+           (scan->model->width > 0
+                ? scan->model->spaced
+                : *token.end != ' ' && (wb_length(token) < 5 || scan->model->wraps) &&
+                      (lone_cell_end(scanner, next) || (!cells && wb_length(token) < 5)));
 }
 
 static bool is_slight(const WbRow *row) {
