@@ -1,14 +1,12 @@
 #include "formats/scan/cursor.h"
 
 const uint8_t *wb_skip_zero_fraction(const WbScanner *scanner, const uint8_t *at) {
-    if (wb_peek(scanner, at) != '.') {
-        return at;
-    }
-    const uint8_t *next = at + 1;
-    while (wb_peek(scanner, next) == '0') {
+    const uint8_t *next = at + (wb_peek(scanner, at) == '.');
+    while (next > at && wb_peek(scanner, next) == '0') {
         next++;
     }
-    next += wb_starts_with((WbSpan){next, scanner->end}, "e+00") ? 4 : 0;
+    WbSpan rest = {next, scanner->end};
+    next += wb_starts_with(rest, "e+00") || wb_starts_with(rest, "E+00") ? 4 : 0;
     return wb_class(scanner, next) & WB_IS_GAP ? next : at;
 }
 
