@@ -51,14 +51,16 @@ test("a problem shows its own tools and rules, and no others", async ({ page }) 
 });
 
 test("every problem has three lines, and a sample that keeps its promises", async ({ page }) => {
-  await openMap(page, "S.E");
+  await openMap(page, "S.E", {}, "&problem=2178");
+  await button(page, "Sample").click();
+  await expect(rules(page)).not.toContainText("1 × 3");
+  // An untouched sample gives way to that of the next problem.
   for (const judge of JUDGES) {
     await problemSelect(page).selectOption(judge);
-    await expect(about(page)).toContainText(judge.replace(/\D+/, ""));
-    await expect(about(page).getByRole("listitem")).toHaveCount(3);
-    await button(page, "Sample").click();
-    await expect(result(page)).toHaveText(/^\d+ (steps?|cells|walls?) (shortest|fewest)/);
     await expect(about(page).locator("strong")).toContainText(judge.replace(/\D+/, ""));
+    await expect(about(page).getByRole("listitem")).toHaveCount(3);
+    await expect(result(page)).toHaveText(/^\d+ (steps?|cells|walls?) (shortest|fewest)/);
+    await expect(about(page)).not.toContainText("promises");
   }
   await expectAccessible(page);
 });
