@@ -112,7 +112,7 @@ export function nodeScope(streams: Streams, text: string, later: (task: () => vo
       return encoding ? contents : buffer();
     },
     createReadStream: (file: unknown) => open(file) && stdin,
-    writeSync: (file: number, data: string) => file === 1 && stdout.write(data),
+    writeSync: (file: number, data: string) => file === 1 && streams.write(data),
   };
 
   function createInterface() {
