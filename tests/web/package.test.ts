@@ -96,7 +96,9 @@ test("the notices name every package that the page imports, and travel with it",
   const notices = readFileSync("web/public/notices.txt", "utf8");
   const sources = readdirSync("web/src", { recursive: true }).filter((f) => /\.tsx?$/.test(f));
   const imports = sources.flatMap((file) => [
-    ...readFileSync(join("web/src", file), "utf8").matchAll(/ from "((@\w+\/)?\w[\w-]*).*";$/gm),
+    ...readFileSync(join("web/src", file), "utf8").matchAll(
+      / from "(?!virtual:)((@\w+\/)?\w[\w-]*).*";$/gm,
+    ),
   ]);
   expect(imports.length).toBeGreaterThan(0);
   for (const [, name] of imports) expect(notices).toContain(name);
