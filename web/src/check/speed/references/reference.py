@@ -28,7 +28,8 @@ def search() -> tuple[int, int]:
     seen = bytearray(cells * (breaks + jumps + 1) * masks * 2)
     level, cost = [(start, 0, 0)], 0
     while level and cost <= deadline:
-        front, later, dark = spread(grid, front), [], cost & night
+        front, dark = spread(grid, front), cost & night
+        later: list[tuple[int, int, int]] = []
         for cell, used, held in level:
             states += 1
             if held & need == need and (exits == 1 or grid[cell] == ">"):
