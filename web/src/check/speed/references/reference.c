@@ -21,15 +21,13 @@ static int fewest, exits, need, masks, sword, deadline;
 static int moves[STAY + 1], move_count, flooded[MOST_CELLS], popped;
 static char tiles[MOST_CELLS + 1], grid[MOST_CELLS + 1];
 
-static int neighbour(int cell, int move)
-{
+static int neighbour(int cell, int move) {
     int row = cell / cols + DOWN[move], col = cell % cols + RIGHT[move];
     return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : -1;
 }
 
 /* Spreads from flooded[first] to flooded[end - 1], and gives the new end. */
-static int spread(int first, int end)
-{
+static int spread(int first, int end) {
     for (int last = end; first < last; first++)
         for (int move = 0; move < 4; move++) {
             int to = neighbour(flooded[first], move);
@@ -40,8 +38,7 @@ static int spread(int first, int end)
 }
 
 /* The state after a move to `to`, whose cell is -1 if the move is not allowed. */
-static State moved(State from, int to, int jump, int dark)
-{
+static State moved(State from, int to, int jump, int dark) {
     char tile = grid[to];
     int breaking = tile == '#' && to != from.cell && !fewest && !(sword & from.held);
     int locked = tile >= 'A' && tile <= 'F' && !(from.held >> (tile - 'A') & 1);
@@ -51,8 +48,7 @@ static State moved(State from, int to, int jump, int dark)
     return (State){barred || used > breaks + jumps ? -1 : to, used, held};
 }
 
-static int search(char *seen, Level level, Level later)
-{
+static int search(char *seen, Level level, Level later) {
     int first = 0, end = 0;
     for (int cell = 0; cell < rows * cols; cell++)
         if ((grid[cell] = tiles[cell]) == '~')
@@ -87,8 +83,7 @@ static int search(char *seen, Level level, Level later)
     return -1;
 }
 
-int main(void)
-{
+int main(void) {
     if (scanf("%d %d %d %d %d %d %d %d %d %d %d %d %d %d %1000000s", &repeats, &rows, &cols, &start,
               &breaks, &jumps, &night, &sides, &fewest, &exits, &need, &masks, &sword, &deadline,
               tiles) != 15)
