@@ -20,7 +20,10 @@ static const double OPEN_SHARE = 0.8;
 static const double MOST_LEAD = 0.2;
 
 /* A run that is cut short has told us something if it had taken this much longer than it should. */
-static const double OVERDUE_FACTOR = 6, OVERDUE_SECONDS = 1, OVERDUE_SECONDS_PER_STATE = 2e-5;
+static const double OVERDUE_FACTOR = 6, OVERDUE_SECONDS = 1;
+
+/* Seconds for each state, where no smaller map of the shape has told the program's own pace. */
+static const double UNKNOWN_PACE = 3e-6;
 
 double wb_usual_seconds(const WbFinding *finding) {
     return finding->small_seconds / wb_max(finding->small_runs, 1);
@@ -113,11 +116,10 @@ static void hear_pass(WbFinding *finding, const WbCase *passed, double seconds) 
 }
 
 static bool is_overdue(const WbFinding *finding, const WbLevel *level, double seconds) {
-    double expected = wb_usual_seconds(finding) +
-                      (finding->climbing ? wb_rung_seconds(&finding->ladder, finding->rung) : 0);
-    return seconds >= OVERDUE_SECONDS && seconds >= OVERDUE_FACTOR * expected &&
-           seconds >= 2 * finding->slowest &&
-           seconds >= OVERDUE_SECONDS_PER_STATE * wb_state_bound(level);
+    double beyond = finding->climbing ? wb_rung_seconds(&finding->ladder, finding->rung) : 0;
+    beyond = beyond > 0 ? beyond : UNKNOWN_PACE * wb_state_bound(level);
+    return seconds >= OVERDUE_SECONDS && seconds >= 2 * finding->slowest &&
+           seconds >= OVERDUE_FACTOR * (wb_usual_seconds(finding) + beyond);
 }
 
 void wb_find_hear(WbHunt *hunt, WbOutcome outcome, bool passed) {

@@ -256,10 +256,17 @@ static void take_for_ever(const Program *program, WbOutcome *outcome, const WbRe
     outcome->seconds = 2 * request->seconds;
 }
 
+static void hang_when_large(const Program *program, WbOutcome *outcome, const WbRequest *request) {
+    (void)program;
+    outcome->seconds = wb_case_cells(request->input) > 60000 ? 1e9 : 0.001;
+}
+
 static void no_pass_is_unearned(void **state) {
     (void)state;
     Program endless = {"2206", RIGHT, .meddle = take_for_ever};
     assert_int_equal(hunt_for(&endless, 1, 2).kind, WB_HUNT_TOO_FEW_RUNS);
+    Program late = {"2206", RIGHT, .meddle = hang_when_large};
+    assert_int_equal(hunt_for(&late, 1, 2.5).kind, WB_HUNT_TOO_SLOW);
     const Slip SLOW[] = {MARKS_ON_POP, SEARCH_PER_WALL};
     for (int index = 0; index < 2; index++) {
         Program hurried = {"2206", .slip = SLOW[index]};
