@@ -55,7 +55,8 @@ static const struct {
 
     /* Late, since a failure on these takes more runs to shrink. */
     {"000000/000000/000000/000000/000000", 1},
-    {"0110000/0011100/0000110", 1}, /* these two break walls heading up */
+    {"01111/11111/11111/11111/11110", 6}, /* one break too few for the Manhattan distance */
+    {"0110000/0011100/0000110", 1},       /* these two break walls heading up */
     {"011100000/001111100/000111110/000001110", 2},
     {"0110111/0101011/0110101/1011101/1101011/1110111/1111110", 0},
     {"0111001/0110110/0111010/0111010/1010110/1101110/1111110", 0}, /* needs up and left at once */

@@ -151,7 +151,8 @@ static bool is_caught(const char *judge, size_t row, uint64_t seed) {
     const char *named =
         verdict.cause.mistake == WB_NO_MISTAKE ? NONE : wb_mistake_id(verdict.cause.mistake);
     int cells = verdict.failure ? wb_case_cells(&verdict.failure->input) : 0;
-    bool caught = verdict.failure && (verdict.failure->fault == WB_FAULT_WRONG_ANSWER || SLIPS[row].or_none) &&
+    bool caught = verdict.failure &&
+                  (verdict.failure->fault == WB_FAULT_WRONG_ANSWER || SLIPS[row].or_none) &&
                   !verdict.failure->input.open &&
                   (strcmp(named, SLIPS[row].mistake) == 0 || (SLIPS[row].or_none && !*named)) &&
                   program.runs <= (SLIPS[row].most_runs ? SLIPS[row].most_runs : USUAL_MOST_RUNS) &&
