@@ -24,7 +24,7 @@ static const struct {
     {{WB_FAMILY_RANDOM, 10, 10, 65, 4, true, 3}, {7, false, .walls = WB_WALLS_STAY}},
     {{WB_FAMILY_RANDOM, 10, 10, 65, 4, true, 3}, {5, false, .walls = WB_WALLS_STAY}},
     /* Too many allocations to fail each, but long enough to be stopped in every phase. */
-    {{WB_FAMILY_MAZE, 31, 31, 0, 5, true, 1}, {3, true, .walls = WB_WALLS_STAY}},
+    {{WB_FAMILY_MAZE, 31, 31, 0, 6, true, 1}, {3, true, .walls = WB_WALLS_STAY}},
     {{WB_FAMILY_ROOMS, 30, 30, 0, 9, true, 1}, {3, false, .walls = WB_WALLS_STAY}},
     {{WB_FAMILY_MAZE, 41, 41, 0, 13, true, 1}, {6, true, .walls = WB_WALLS_CLOSE}},
 };
