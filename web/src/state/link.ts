@@ -1,4 +1,4 @@
-/** Sharing the puzzle as a link. */
+/** The view's parameters in the link, and sharing that link. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { t } from "../i18n/page.ts";

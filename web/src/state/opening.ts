@@ -6,14 +6,12 @@ export function notifyUntilEdit(about: Notice): void {
   notify({ ...about, topic: "opening", subject: () => puzzle.value });
 }
 
-export interface Offer {
+export interface Origin {
   readonly fileName?: string;
-  /** Reads the text as a map after all, or else the given part of it. */
-  openAsMap(part?: string): void;
 }
 
 /** Returns true to take a text that is no map, such as a program. It sees the text's beginning. */
-export type TextClaim = (text: string, offer: Offer) => boolean | Promise<boolean>;
+export type TextClaim = (text: string, origin: Origin) => boolean | Promise<boolean>;
 
 const CLAIM_LENGTH = 300_000;
 
@@ -24,8 +22,7 @@ export function claimText(claim: TextClaim): void {
   claims.push(claim);
 }
 
-/** Opens the text as a map, unless a feature claims it. */
-export async function offerText(text: string, offer: Offer): Promise<void> {
-  for (const claim of claims) if (await claim(text.slice(0, CLAIM_LENGTH), offer)) return;
-  offer.openAsMap();
+export async function isClaimed(text: string, origin: Origin): Promise<boolean> {
+  for (const claim of claims) if (await claim(text.slice(0, CLAIM_LENGTH), origin)) return true;
+  return false;
 }

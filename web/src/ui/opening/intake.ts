@@ -6,7 +6,7 @@ import { loadBackup } from "../../library/actions.ts";
 import { isBackup } from "../../library/backup.ts";
 import { readFile } from "../../share/files.ts";
 import { findLink } from "../../share/link.ts";
-import { offerText } from "../../state/opening.ts";
+import { isClaimed } from "../../state/opening.ts";
 import type { Source } from "./draft.ts";
 import { openText, refuse } from "./importer.ts";
 import { openLink } from "./links.ts";
@@ -14,11 +14,9 @@ import { openLink } from "./links.ts";
 /** `text` is for telling; the reader gets the source, as it knows more encodings. */
 async function take(text: string, source: Source): Promise<void> {
   if (isBackup(text)) return loadBackup(text);
-  const openAsMap = (part?: string) => {
-    const link = findLink(part ?? text);
-    return link ? openLink(link) : openText({ ...source, text: part ?? source.text });
-  };
-  await offerText(text, { fileName: source.fileName, openAsMap });
+  if (await isClaimed(text, source)) return;
+  const link = findLink(text);
+  await (link ? openLink(link) : openText(source));
 }
 
 export const openPasted = (text: string): Promise<void> => take(text, { text });
