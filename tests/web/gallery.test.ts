@@ -21,7 +21,7 @@ const timeLimit = 100;
 const solve = (puzzle: Puzzle, rules: Partial<Rules> = {}) =>
   run("solve", { puzzle: withRules(puzzle, rules), timeLimit });
 const mistakesThatPrint = (puzzle: Puzzle, printed: number) =>
-  run("diagnose", { puzzle, printed, timeLimit }).suspects.map(({ mistake }) => mistake);
+  run("possibleMistakes", { puzzle, printed, timeLimit }).suspects.map(({ mistake }) => mistake);
 const walk = (puzzle: Puzzle, start: number, exit: number) =>
   solve({ ...puzzle, start, exit, items: [] }).steps;
 
@@ -39,7 +39,7 @@ test("one visited array finds no route, where saving the break for the last wall
   const { status, route, events } = solve(GALLERY.visited);
   expect(status).toBe("shortest");
   expect(route[events.indexOf(BREAK)] % GALLERY.visited.cols).toBe(7);
-  expect(mistakesThatPrint(GALLERY.visited, -1)).toContain("oneVisited");
+  expect(mistakesThatPrint(GALLERY.visited, -1)).toContain("one-visited");
 });
 
 test("waiting beats walking round", () => {
@@ -47,7 +47,7 @@ test("waiting beats walking round", () => {
   const round = solve(GALLERY.waiting, { breaks: 0 });
   expect(waiting.waits).toBeGreaterThan(0);
   expect(waiting.steps).toBeLessThan(round.steps);
-  expect(mistakesThatPrint(GALLERY.waiting, round.steps + 1)).toContain("neverWaits");
+  expect(mistakesThatPrint(GALLERY.waiting, round.steps + 1)).toContain("never-waits");
 });
 
 test("the far item comes first, and the near one first is longer", () => {

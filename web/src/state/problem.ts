@@ -18,11 +18,15 @@ export const problem = computed(() => openDocument.value.problem);
 /** Maps that only stand in until the user has one: the first visit's, and the samples. */
 const standIns = new WeakSet([WELCOME, UPRIGHT_WELCOME]);
 
-/** Opens the problem with its sample, and leaves the map on the board as it is. */
+let sampleRequests = 0;
+
+/** Opens the problem with its sample, unless another request or a change comes before it is read. */
 export async function openSample(name: Judge, view?: Extras): Promise<void> {
+  const request = ++sampleRequests;
+  const before = openDocument.peek();
   const retry = () => openSample(name, view);
   const sample = await (await onDemand(import("./sample.ts")))?.readSample(name, retry);
-  if (!sample) return;
+  if (!sample || request !== sampleRequests || openDocument.peek() !== before) return;
   standIns.add(sample);
   batch(() => {
     openPuzzle(sample, { problem: name });
