@@ -84,10 +84,11 @@ test("a program past 256 kB is refused, and the last one stays", async ({ page }
 
 test("a doubtful guess is settled by what the program prints", async ({ page }) => {
   await page.goto(`./${checkLink()}`);
-  // It is wrong on tall maps, so that the check ends early.
-  const tall = ["log(answer", "log(n > 60 ? 0 : answer"];
-  const source = changed(RIGHT.js16933.source, ["day", "odd"], tall);
-  await check(page, { source });
+  await expect(editor(page)).toBeVisible();
+  await pasteText(page, changed(RIGHT.js16933.source, ["day", "odd"]));
+  await expect(editor(page)).toContainText("odd");
+  await expect(problem(page)).toHaveValue("14442");
+  await button(page, "Check").click();
   await expect(problem(page)).toHaveValue("16933");
   await expect(page).toHaveURL(/problem=16933/);
 });
