@@ -88,7 +88,7 @@ WB_EXPORT const int32_t *hunt_next(const WbLevel *const *offered, int32_t count,
     reply_text(&reply, wb_case_input(wb_problem(hunt.options.format), request.input, host_arena()));
     reply_size(&reply, request.input->rooms);
     reply_int(&reply,
-              request.seconds < 1e6 ? (int32_t)__builtin_ceil(request.seconds * 1000) : 1e9);
+              (int32_t)__builtin_ceil(1000 * (request.seconds < 1e6 ? request.seconds : 1e6)));
     reply_string(&reply, STAGES[hunt.stage]);
     reply_int(&reply, hunt.finding.tried - (hunt.stage != WB_STAGE_FIND));
     reply_text(&reply, wb_hunt_save(&hunt, host_arena()));
@@ -127,7 +127,7 @@ WB_EXPORT const int32_t *pack(const WbProblem *problem, uint32_t seed) {
     WbPack made = make_pack(problem, seed);
     Reply reply = {.lacks_memory = !made.cases};
     reply_int(&reply, made.count);
-    for (int32_t index = 0; index < made.count; index++) {
+    for (int32_t index = 0; made.cases && index < made.count; index++) {
         const WbCase *input = &made.cases[index].input;
         reply_text(&reply, wb_case_input(problem, input, host_arena()));
         reply_text(&reply, wb_case_output(problem, input, host_arena()));
@@ -140,7 +140,7 @@ WB_EXPORT const int32_t *pack(const WbProblem *problem, uint32_t seed) {
 WB_EXPORT const int32_t *pack_case(const WbProblem *problem, uint32_t seed, int32_t number) {
     WbPack made = make_pack(problem, seed);
     Reply reply = {.lacks_memory = !made.cases};
-    bool exists = number >= 1 && number <= made.count;
+    bool exists = made.cases && number >= 1 && number <= made.count;
     reply_int(&reply, exists);
     if (exists) {
         reply_case(&reply, problem, &made.cases[number - 1].input);

@@ -78,9 +78,9 @@ static WbVerdict hunt_for(Program *program, uint64_t seed, double time_limit) {
 static const struct {
     const char *judges; /* each followed by a space */
     Slip slip;
+    bool or_none;
     const char *mistake;
     int most_runs, most_cells; /* 0 for those of a mistake that small maps show */
-    bool or_none;
 } SLIPS[] = {
     {"2206 14442 16933 14923 leetcode-1293 ", ONE_FLAG, .mistake = "one-visited"},
     {"2206 14442 ", ONE_FLAG_ON_POP, .mistake = "one-visited"},
@@ -124,20 +124,23 @@ static const struct {
     {"3055 4179 ", LAST_SOURCE_ONLY, .mistake = "one-source"},
     {"leetcode-1091 ", TRUSTS_START, .mistake = "walled-start"},
     {"4991 ", KEEPS_BEST, .mistake = "stale-state"},
-    {"2206 14442 2178 4179 ", INFINITY_OF_2000, "small-infinity", .most_runs = 500,
+    {"2206 14442 2178 4179 ", INFINITY_OF_2000, .mistake = "small-infinity", .most_runs = 500,
      .most_cells = 5000},
-    {"17244 1194 3055 ", INFINITY_OF_100, "small-infinity", .most_runs = 1500, .most_cells = 300},
-    {"2206 2178 ", QUEUE_OF_3000, "small-queue", .most_runs = 500, .most_cells = 5000},
-    {"2206 programmers-1844 ", FIFTY_COLUMNS, "small-array", .most_runs = 300, .most_cells = 51},
+    {"17244 1194 3055 ", INFINITY_OF_100, .mistake = "small-infinity", .most_runs = 1500,
+     .most_cells = 300},
+    {"2206 2178 ", QUEUE_OF_3000, .mistake = "small-queue", .most_runs = 500, .most_cells = 5000},
+    {"2206 programmers-1844 ", FIFTY_COLUMNS, .mistake = "small-array", .most_runs = 300,
+     .most_cells = 51},
 
     /* The name is true of these, but they need not agree with it on every map. */
-    {"1194 leetcode-864 ", CLEARS_FLAGS, "one-visited-keys", 400, 49, true},
-    {"3055 4179 ", SOURCES_IN_TURN, "one-source", .or_none = true},
+    {"1194 leetcode-864 ", CLEARS_FLAGS, .mistake = "one-visited-keys", .most_runs = 400,
+     .most_cells = 49, .or_none = true},
+    {"3055 4179 ", SOURCES_IN_TURN, .mistake = "one-source", .or_none = true},
 
     /* These print what known mistakes do on many maps, and must not be taken for them. */
     {"2206 14442 ", HALF_THE_WALLS, .mistake = NONE},
     {"2206 14442 ", THIN_WALLS_ONLY, .mistake = NONE},
-    {"1600 ", THIRTY_LAYERS, NONE, .most_runs = 1000, .most_cells = 122},
+    {"1600 ", THIRTY_LAYERS, .mistake = NONE, .most_runs = 1000, .most_cells = 122},
     {"3055 4179 ", TICK_PER_POP, .mistake = NONE},
     {"17244 ", ERASES_ITEMS, .mistake = NONE},
     {"4991 ", FIRST_ROOM_ONLY, .mistake = NONE},
