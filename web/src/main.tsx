@@ -5,7 +5,7 @@ import { extension as explain } from "./explain/index.ts";
 import { language } from "./i18n/language.ts";
 import { t } from "./i18n/page.ts";
 import { extension as library } from "./library/index.ts";
-import { embedded } from "./state/embed.ts";
+import { embedded } from "./share/embed.ts";
 import { solveEveryEdit } from "./state/solving.ts";
 import { isDark } from "./state/theme.ts";
 import { App } from "./ui/app.tsx";

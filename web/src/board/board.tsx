@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/page.ts";
-import { embedded } from "../state/embed.ts";
+import { embedded } from "../share/embed.ts";
 import { puzzle } from "../state/puzzle.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { keepPainted } from "./painter.ts";

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { embedded } from "../state/embed.ts";
+import { embedded } from "./embed.ts";
 import { withStorage } from "./web-storage.ts";
 
 /** A choice that is remembered once it is made. Where storage is blocked it lasts for the visit. */

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Scene } from "../picture/scene.ts";
 import type { Cell } from "../puzzle/puzzle.ts";
-import { embedded } from "./embed.ts";
+import { embedded } from "../share/embed.ts";
 
 export interface Undoing {
   undo(): void;

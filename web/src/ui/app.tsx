@@ -1,6 +1,6 @@
 import { Board } from "../board/board.tsx";
+import { embedded } from "../share/embed.ts";
 import { answerHidden, toolsOff } from "../state/board-mode.ts";
-import { embedded } from "../state/embed.ts";
 import { openDialog, openTab } from "../state/panel.ts";
 import { problem } from "../state/problem.ts";
 import { type Extension, Slot } from "./extension.ts";

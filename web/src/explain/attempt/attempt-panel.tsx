@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n/explain.ts";
-import { embedded } from "../../state/embed.ts";
+import { embedded } from "../../share/embed.ts";
 import { shareLink } from "../../state/link.ts";
 import { puzzle } from "../../state/puzzle.ts";
 import { Button } from "../../ui/button.tsx";

@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n/explain.ts";
 import { counted } from "../../puzzle/solution.ts";
+import { embedded } from "../../share/embed.ts";
 import { announce } from "../../state/announce.ts";
-import { embedded } from "../../state/embed.ts";
 import { setViewParameters } from "../../state/link.ts";
 import { Button } from "../../ui/button.tsx";
 import { ExportButton } from "../export/export-button.tsx";

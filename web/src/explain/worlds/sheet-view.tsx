@@ -3,8 +3,8 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks"
 import { t } from "../../i18n/explain.ts";
 import { language } from "../../i18n/language.ts";
 import { clamp } from "../../puzzle/geometry.ts";
+import { embedded } from "../../share/embed.ts";
 import { announce } from "../../state/announce.ts";
-import { embedded } from "../../state/embed.ts";
 import { palette } from "../../state/theme.ts";
 import { Button } from "../../ui/button.tsx";
 import { FIT, MINUS, PLUS } from "../../ui/icons.ts";

@@ -2,9 +2,9 @@
 
 import { effect } from "@preact/signals";
 import { holdEarlyEdits } from "../../library/early-edits.ts";
+import { embedded } from "../../share/embed.ts";
 import { withStorage } from "../../share/web-storage.ts";
 import { WELCOME_CODES } from "../../share/welcome-codes.ts";
-import { embedded } from "../../state/embed.ts";
 import { linkExtras } from "../../state/link.ts";
 import { onDemand } from "../../state/on-demand.ts";
 import { openDocument } from "../../state/puzzle.ts";

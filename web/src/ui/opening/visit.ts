@@ -14,9 +14,9 @@ import {
   showInAddress,
 } from "../../library/address.ts";
 import { resumeMap, saveEveryEdit, storageProblem } from "../../library/autosave.ts";
+import { embedded } from "../../share/embed.ts";
 import { readFragment } from "../../share/link.ts";
 import { onLeaving } from "../../share/web-storage.ts";
-import { embedded } from "../../state/embed.ts";
 import { linkExtras, SAVE_FILE } from "../../state/link.ts";
 import { dismiss, notify } from "../../state/notices.ts";
 import { forgetHistory, openDocument, openings } from "../../state/puzzle.ts";
