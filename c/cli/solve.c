@@ -7,7 +7,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/reading_notes.h"
-#include "core/deadline.h"
+#include "core/timer.h"
 #include "problems/digits.h"
 #include "rules/step.h"
 #include "search/general/count_routes.h"
@@ -43,7 +43,7 @@ typedef struct {
     const Request *request;
     CliInput input;
     WbReading reading;
-    WbDeadline deadline;
+    WbTimer timer;
     WbMemory *memory;
 } Job;
 
@@ -94,7 +94,7 @@ static void print_route(const WbLevel *level, const WbResult *result) {
 
 static int32_t count_routes(const Job *job, const WbLevel *level, const WbResult *result,
                             WbArena *arena) {
-    WbLimits left = wb_time_left(&job->deadline);
+    WbLimits left = wb_time_left(&job->timer);
     return wb_count_routes(level, result, -1, &left, arena).count;
 }
 
@@ -134,7 +134,7 @@ static void print_answer(const Job *job, const WbLevel *level, const WbResult *r
 }
 
 static void offer_other_answer(const Job *job, const WbResult *result) {
-    WbLimits left = wb_time_left(&job->deadline);
+    WbLimits left = wb_time_left(&job->timer);
     WbOtherAnswer other = result->status != WB_NO_ROUTE
                               ? (WbOtherAnswer){0}
                               : wb_other_answer(&job->reading, job->input.bytes, job->input.length,
@@ -150,7 +150,7 @@ static void offer_other_answer(const Job *job, const WbResult *result) {
 /* Returns whether the answer is proved. */
 static bool solve_level(const Job *job, const WbLevel *level) {
     WbArena arena = wb_arena(job->memory);
-    WbLimits left = wb_time_left(&job->deadline);
+    WbLimits left = wb_time_left(&job->timer);
     WbResult result = wb_solve_level(level, &left, &arena);
     (job->request->json ? print_json : print_answer)(job, level, &result, &arena);
     fflush(stdout);
@@ -187,7 +187,7 @@ static int solve(const Request *request, WbArena *arena) {
         cli_explain_reading(reading, request->read.map == 0 && !rooms);
     }
     WbLimits limits = {.now = cli_now, .seconds = request->seconds};
-    job.deadline = wb_deadline(&limits);
+    job.timer = wb_timer(&limits);
     bool proved = true;
     /* Past a room without an answer, the lines would no longer match the rooms. */
     for (int32_t room = 0; room < (rooms ? reading->map_count : 1) && proved; room++) {

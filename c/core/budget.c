@@ -7,8 +7,8 @@ void wb_stop(WbBudget *budget, WbLimit limit) {
 }
 
 void wb_budget_look(WbBudget *budget) {
-    if (wb_deadline_look(&budget->deadline) ||
-        (budget->most_work != 0 && budget->deadline.work >= budget->most_work)) {
+    if (wb_timer_look(&budget->timer) ||
+        (budget->most_work != 0 && budget->timer.work >= budget->most_work)) {
         wb_stop(budget, WB_LIMIT_TIME);
     }
     if (budget->checkpoint && !wb_stopped(budget)) {

@@ -4,11 +4,11 @@
 #define WB_CORE_BUDGET_H
 
 #include "core/arena.h"
-#include "core/deadline.h"
+#include "core/timer.h"
 
 typedef struct {
     WbMemory *memory;
-    WbDeadline deadline;
+    WbTimer timer;
     WbLimit stopped_by;
     int64_t most_work;                 /* if not 0, a time limit in counted work */
     void (*checkpoint)(void *context); /* optional; called whenever the clock is read */
@@ -26,8 +26,8 @@ static inline bool wb_stopped(const WbBudget *budget) {
 
 /* Charges `work`, in cells visited. False when the search must stop. */
 static inline bool wb_spend(WbBudget *budget, int64_t work) {
-    budget->deadline.work += work;
-    if (budget->deadline.work >= budget->deadline.next_look) {
+    budget->timer.work += work;
+    if (budget->timer.work >= budget->timer.next_look) {
         wb_budget_look(budget);
     }
     return !wb_stopped(budget);

@@ -30,7 +30,7 @@ static bool record_try(void *recorder, WbMove move, const WbStep *step, WbFate f
 
 WbQueueTrace wb_trace_queue(const WbLevel *level, WbWrongProgram program, const WbLimits *limits,
                             WbArena *arena) {
-    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
+    WbBudget budget = {.memory = arena->memory, .timer = wb_timer(limits)};
     Recorder recorder = {{.whole = true}, &level->rules, &budget, arena};
     WbObserver observer = {record_pop, record_try, &recorder};
     WbWrongSearch search = {program, .observer = &observer};
@@ -99,7 +99,7 @@ static WbFlaw find_flaw(const WbGame *game, WbMistake mistake, WbBudget *budget)
 
 WbFlaw wb_find_flaw(const WbLevel *level, WbMistake mistake, const WbLimits *limits,
                     WbMemory *memory) {
-    WbBudget budget = {.memory = memory, .deadline = wb_deadline(limits)};
+    WbBudget budget = {.memory = memory, .timer = wb_timer(limits)};
     WbArena arena = wb_arena(memory);
     WbGame game;
     WbFlaw flaw = {.program.mistake = WB_NO_MISTAKE};

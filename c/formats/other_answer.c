@@ -1,4 +1,4 @@
-#include "core/deadline.h"
+#include "core/timer.h"
 #include "formats/formats.h"
 
 WbOtherAnswer wb_other_answer(const WbReading *reading, const uint8_t *text, size_t length,
@@ -6,14 +6,14 @@ WbOtherAnswer wb_other_answer(const WbReading *reading, const uint8_t *text, siz
                               WbMemory *memory) {
     WbOtherAnswer other = {WB_FORMAT_NONE, -1};
     WbReadOptions instead = *options;
-    WbDeadline deadline = wb_deadline(limits);
+    WbTimer timer = wb_timer(limits);
     for (instead.format = WB_FORMAT_NONE + 1; instead.format < WB_FORMAT_END && !other.format;
          instead.format++) {
         WbArena scratch = wb_arena(memory);
         WbReading again;
         if (!reading->named && reading->also_fit & 1U << instead.format &&
             wb_read(&again, text, length, &instead, &scratch)) {
-            WbLimits left = wb_time_left(&deadline);
+            WbLimits left = wb_time_left(&timer);
             WbResult result = wb_solve_level(&again.puzzle, &left, &scratch);
             if (result.status == WB_SHORTEST) {
                 other =

@@ -119,8 +119,7 @@ static bool needs_detour(const Case *subject, int32_t waits) {
 
 /* Whether a greedy search misses the answer, with the moves in their order and in reverse. */
 static bool defeats(const Case *subject, WbLabelOptions greed) {
-    WbBudget budget = {.memory = subject->arena->memory,
-                       .deadline = wb_deadline(new_search(subject))};
+    WbBudget budget = {.memory = subject->arena->memory, .timer = wb_timer(new_search(subject))};
     WbGame game = subject->game;
     game.uses &= ~(WbUses)(WB_USES_FEWEST_WALLS | WB_USES_STAY);
     if (!wb_spread_flood(&game, &budget, subject->arena)) {

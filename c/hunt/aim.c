@@ -6,17 +6,17 @@
 
 enum { MOST_DRAWS = 120, TRIES_PER_STEP = 25, MOST_CHANGES = 3, MOST_GROWTH = 40 };
 
-bool wb_try_level(WbTrial *trial, const WbProblem *problem, const WbLevel *level,
-                  WbDeadline *deadline, WbArena *arena) {
+bool wb_try_level(WbTrial *trial, const WbProblem *problem, const WbLevel *level, WbTimer *timer,
+                  WbArena *arena) {
     WbUses also = problem->site && problem->symbols.flood ? WB_USES_FLOOD : 0;
-    return wb_open_trial(trial, level, also, deadline, arena);
+    return wb_open_trial(trial, level, also, timer, arena);
 }
 
 bool wb_is_wanted(const WbAim *aim, const WbLevel *level, WbMemory *memory) {
     WbArena scratch = wb_arena(memory);
     WbTrial trial;
     bool wanted = wb_is_legal(aim->problem, level, aim->open) &&
-                  wb_try_level(&trial, aim->problem, level, aim->deadline, &scratch) &&
+                  wb_try_level(&trial, aim->problem, level, aim->timer, &scratch) &&
                   (trial.answer >= 0 || !aim->problem->promises.solvable) &&
                   aim->wants(aim->context, &trial);
     wb_arena_release(&scratch);
@@ -48,7 +48,7 @@ bool wb_aim_at_fixed(const WbAim *aim, WbLevel *found, WbArena *arena) {
 bool wb_aim_at_random(const WbAim *aim, int32_t area, WbRandom *random, WbLevel *found,
                       WbArena *arena) {
     WbArena scratch = wb_arena(arena->memory);
-    for (int32_t drawn = 0; drawn < MOST_DRAWS && !aim->deadline->passed; drawn++) {
+    for (int32_t drawn = 0; drawn < MOST_DRAWS && !aim->timer->passed; drawn++) {
         WbLevel level;
         bool made = wb_random_level(aim->problem, area, aim->open, random, &level, &scratch);
         if (keep(aim, made, &level, &scratch, found, arena)) {
@@ -64,7 +64,7 @@ bool wb_aim_nearby(const WbAim *aim, int32_t steps, WbRandom *random, WbLevel *l
     int32_t most_cells = 2 * wb_cell_count(level) + MOST_GROWTH;
     int32_t taken = 0;
     for (int32_t left = (steps + 2) * TRIES_PER_STEP;
-         left > 0 && taken < steps && !aim->deadline->passed; left--) {
+         left > 0 && taken < steps && !aim->timer->passed; left--) {
         WbLevel changed = *level;
         bool made = true;
         for (int32_t changes = wb_random_between(random, 1, MOST_CHANGES); changes > 0; changes--) {
@@ -84,7 +84,7 @@ typedef struct {
 static bool is_still_wanted(void *context, const WbLevel *candidate, bool *stop) {
     const Shrinking *shrinking = context;
     bool wanted = wb_is_wanted(shrinking->aim, candidate, shrinking->memory);
-    *stop = wb_deadline_look(shrinking->aim->deadline);
+    *stop = wb_timer_look(shrinking->aim->timer);
     return wanted;
 }
 

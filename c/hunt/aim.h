@@ -7,15 +7,15 @@
 #include "problems/problems.h"
 
 /* Opens a trial in which the problem's rules count as in use. False at a limit. */
-bool wb_try_level(WbTrial *trial, const WbProblem *problem, const WbLevel *level,
-                  WbDeadline *deadline, WbArena *arena);
+bool wb_try_level(WbTrial *trial, const WbProblem *problem, const WbLevel *level, WbTimer *timer,
+                  WbArena *arena);
 
 typedef struct {
     const WbProblem *problem;
     bool open; /* levels that the statement leaves open will do */
     bool (*wants)(void *context, const WbTrial *trial);
     void *context;
-    WbDeadline *deadline;
+    WbTimer *timer;
 } WbAim;
 
 /* Whether a level is legal and wanted. */

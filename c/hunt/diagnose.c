@@ -33,11 +33,11 @@ static bool try_order(const WbTrial *trial, WbForms forms, WbWrongProgram *progr
 
 WbDiagnosis wb_diagnose(const WbProblem *problem, const WbLevel *level, int32_t printed,
                         const WbLimits *limits, WbMemory *memory) {
-    WbDeadline deadline = wb_deadline(limits);
+    WbTimer timer = wb_timer(limits);
     WbArena scratch = wb_arena(memory);
     WbTrial trial;
     problem = problem_kept_by(problem, level);
-    WbDiagnosis diagnosis = {.complete = wb_try_level(&trial, problem, level, &deadline, &scratch)};
+    WbDiagnosis diagnosis = {.complete = wb_try_level(&trial, problem, level, &timer, &scratch)};
     bool is_wrong = diagnosis.complete && printed != trial.answer && printed >= -1;
     bool settled[WB_PREDICTABLE_COUNT] = {false};
     bool matched[WB_PREDICTABLE_COUNT] = {false};
@@ -94,10 +94,10 @@ static bool is_defeated(void *context, const WbTrial *trial) {
 }
 
 static bool shrink_for(const WbProblem *problem, WbLevel *level, WbWrongProgram *program,
-                       int32_t *printed, WbDeadline *deadline, WbMemory *memory) {
+                       int32_t *printed, WbTimer *timer, WbMemory *memory) {
     Defeat defeat = {*program, *printed, .every_order = true};
     bool is_open = !wb_is_legal(problem, level, false);
-    WbAim aim = {problem, is_open, is_defeated, &defeat, deadline};
+    WbAim aim = {problem, is_open, is_defeated, &defeat, timer};
     defeat.every_order = wb_is_wanted(&aim, level, memory);
     if (!defeat.every_order && !wb_is_wanted(&aim, level, memory)) {
         return false;
@@ -110,8 +110,8 @@ static bool shrink_for(const WbProblem *problem, WbLevel *level, WbWrongProgram 
 
 bool wb_shrink_for_mistake(const WbProblem *problem, WbLevel *level, WbWrongProgram *program,
                            int32_t *printed, const WbLimits *limits, WbMemory *memory) {
-    WbDeadline deadline = wb_deadline(limits);
-    return shrink_for(problem_kept_by(problem, level), level, program, printed, &deadline, memory);
+    WbTimer timer = wb_timer(limits);
+    return shrink_for(problem_kept_by(problem, level), level, program, printed, &timer, memory);
 }
 
 /* ---- Telling apart ---- */
@@ -158,7 +158,7 @@ static bool tells_enough(void *context, const WbTrial *trial) {
 bool wb_tell_apart(WbTelling *telling, const WbProblem *problem, const WbLevel *level,
                    const WbDiagnosis *diagnosis, uint64_t seed, const WbLimits *limits,
                    WbArena *arena) {
-    WbDeadline deadline = wb_deadline(limits);
+    WbTimer timer = wb_timer(limits);
     WbRandom random = {seed};
     WbLevel from;
     problem = problem_kept_by(problem, level);
@@ -167,14 +167,14 @@ bool wb_tell_apart(WbTelling *telling, const WbProblem *problem, const WbLevel *
     }
     WbCase known = wb_case_of(level);
     Contest contest = {diagnosis, wb_fingerprint(&known), .least = 3, .telling = telling};
-    WbAim aim = {problem, !wb_is_legal(problem, level, false), tells_enough, &contest, &deadline};
+    WbAim aim = {problem, !wb_is_legal(problem, level, false), tells_enough, &contest, &timer};
     WbWrongProgram first = diagnosis->suspects[0];
     int32_t printed = 0;
-    shrink_for(problem, &from, &first, &printed, &deadline, arena->memory);
+    shrink_for(problem, &from, &first, &printed, &timer, arena->memory);
     WbLevel best = {0};
     int32_t best_score = 0;
     for (int32_t round = 0;
-         round < ROUNDS && best_score < 2 * (diagnosis->count + 1) && !wb_deadline_look(&deadline);
+         round < ROUNDS && best_score < 2 * (diagnosis->count + 1) && !wb_timer_look(&timer);
          round++) {
         WbLevel other = best_score && round % 3 ? best : from;
         contest.least = wb_max(best_score + 1, 3);

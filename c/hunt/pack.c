@@ -9,7 +9,7 @@ typedef struct {
     const WbProblem *problem;
     WbPack pack;
     uint64_t *fingerprints;
-    WbDeadline deadline;
+    WbTimer timer;
     WbArena *arena;
 } Packing;
 
@@ -21,7 +21,7 @@ static int64_t rank_of(const WbCase *made) {
 static bool add(Packing *packing, const WbCase *made, const char *kind) {
     WbPack *pack = &packing->pack;
     uint64_t fingerprint = wb_fingerprint(made);
-    wb_deadline_look(&packing->deadline);
+    wb_timer_look(&packing->timer);
     for (int32_t index = 0; index < pack->count; index++) {
         if (packing->fingerprints[index] == fingerprint) {
             return true;
@@ -78,7 +78,7 @@ WbPack wb_make_pack(const WbProblem *problem, uint64_t seed, const WbLimits *lim
     Packing packing = {problem,
                        {WB_NEW(arena, WbPacked, MOST_CASES), 0},
                        WB_NEW(arena, uint64_t, MOST_CASES),
-                       wb_deadline(limits),
+                       wb_timer(limits),
                        arena};
     WbSuspects suspects = wb_all_suspects(problem);
     bool made = packing.pack.cases && packing.fingerprints &&

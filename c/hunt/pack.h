@@ -2,7 +2,7 @@
 #ifndef WB_HUNT_PACK_H
 #define WB_HUNT_PACK_H
 
-#include "core/deadline.h"
+#include "core/timer.h"
 #include "hunt/case.h"
 
 typedef struct {

@@ -10,8 +10,8 @@ static const int32_t AREAS[] = {30, 64, 16, 120, 40, 300, 80, 24, 48, 1200};
 /* A shrunk map shows its mistake plainly, and takes few runs to prove minimal. */
 static bool aim_at(WbSmallCases *cases, const WbProblem *problem, WbWrongProgram program,
                    WbLevel *level, WbArena *arena) {
-    WbDeadline deadline = wb_deadline(NULL);
-    WbAim aim = {problem, cases->open, wb_surely_defeats, &program, &deadline};
+    WbTimer timer = wb_timer(NULL);
+    WbAim aim = {problem, cases->open, wb_surely_defeats, &program, &timer};
     bool found = wb_aim_at_fixed(&aim, level, arena) ||
                  wb_aim_at_random(&aim, AIMED_AREA, &cases->random, level, arena) ||
                  wb_aim_at_random(&aim, LARGER_AIMED_AREA, &cases->random, level, arena);

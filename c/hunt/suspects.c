@@ -121,10 +121,10 @@ static void hear_about(WbSuspects *suspects, WbMistake mistake, const WbTrial *t
 bool wb_hear(WbSuspects *suspects, const WbProblem *problem, const WbLevel *level, int32_t printed,
              bool further, WbMemory *memory) {
     WbArena scratch = wb_arena(memory);
-    WbDeadline deadline = wb_deadline(NULL);
+    WbTimer timer = wb_timer(NULL);
     WbTrial trial;
     bool heard = wb_has_suspects(suspects) && wb_state_bound(level) <= MOST_STATES &&
-                 wb_try_level(&trial, problem, level, &deadline, &scratch);
+                 wb_try_level(&trial, problem, level, &timer, &scratch);
     for (int32_t mistake = 0; heard && mistake < WB_PREDICTABLE_COUNT; mistake++) {
         hear_about(suspects, mistake, &trial, printed, further);
     }
@@ -145,9 +145,9 @@ static bool all_are_sure(void *context, const WbTrial *trial) {
 
 bool wb_are_sure_of(const WbSuspects *suspects, const WbProblem *problem, const WbLevel *level,
                     WbMemory *memory) {
-    WbDeadline deadline = wb_deadline(NULL);
+    WbTimer timer = wb_timer(NULL);
     WbSuspects copy = *suspects;
-    WbAim aim = {problem, true, all_are_sure, &copy, &deadline};
+    WbAim aim = {problem, true, all_are_sure, &copy, &timer};
     return !wb_has_suspects(suspects) || wb_is_wanted(&aim, level, memory);
 }
 
@@ -223,8 +223,8 @@ bool wb_further_level(WbSuspects *suspects, const WbProblem *problem, const WbLe
     static const int32_t AREAS[] = {24, 40, 16, 56};
     int32_t area = AREAS[(size_t)suspects->round % (sizeof AREAS / sizeof *AREAS)];
     Question question = ask(suspects, problem, suspects->round++);
-    WbDeadline deadline = wb_deadline(NULL);
-    WbAim aim = {problem, open, is_telling, &question, &deadline};
+    WbTimer timer = wb_timer(NULL);
+    WbAim aim = {problem, open, is_telling, &question, &timer};
     /* A fresh map is the better witness: one made from the failure may keep its true cause. */
     if (question.purpose != NEAR_MISS && wb_aim_at_random(&aim, area, random, level, arena)) {
         return true;
@@ -242,10 +242,10 @@ WbWrongProgram wb_culprit(const WbSuspects *suspects, const WbProblem *problem,
     }
     WbWrongProgram program = suspect_number(suspects, 0);
     WbArena scratch = wb_arena(memory);
-    WbDeadline deadline = wb_deadline(NULL);
+    WbTimer timer = wb_timer(NULL);
     WbTrial trial;
     bool guilty = has_agreed(suspects, program.mistake, FEWEST_DEFEATS) &&
-                  wb_try_level(&trial, problem, failure, &deadline, &scratch) &&
+                  wb_try_level(&trial, problem, failure, &timer, &scratch) &&
                   wb_find_order(&trial, &program, printed) == printed;
     wb_arena_release(&scratch);
     return guilty ? program : none;

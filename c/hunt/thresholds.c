@@ -31,7 +31,7 @@ static bool is_suspect(const WbThresholds *thresholds, int32_t measure) {
 /* What the textbook search queues; -1 if memory runs out. */
 static int32_t states_of(const WbLevel *level, WbMemory *memory) {
     WbArena scratch = wb_arena(memory);
-    WbBudget budget = {.memory = memory, .deadline = wb_deadline(NULL)};
+    WbBudget budget = {.memory = memory, .timer = wb_timer(NULL)};
     WbWrongSearch search = {.program.mistake = WB_NO_MISTAKE};
     WbGame game;
     bool counted =

@@ -4,12 +4,11 @@
 
 #include "mistakes/forms.h"
 
-static WbResult solve_in_time_left(const WbLevel *level, const WbDeadline *deadline,
-                                   WbArena *arena) {
+static WbResult solve_in_time_left(const WbLevel *level, const WbTimer *timer, WbArena *arena) {
     WbLimits limits = {0};
-    if (deadline->limits && deadline->limits->now) {
-        limits = (WbLimits){.now = deadline->limits->now, .context = deadline->limits->context};
-        limits.seconds = deadline->end - limits.now(limits.context);
+    if (timer->limits && timer->limits->now) {
+        limits = (WbLimits){.now = timer->limits->now, .context = timer->limits->context};
+        limits.seconds = timer->end - limits.now(limits.context);
     }
     return wb_solve_level(level, &limits, arena);
 }
@@ -18,29 +17,29 @@ static bool is_proved(const WbResult *result) {
     return result->status == WB_SHORTEST || result->status == WB_NO_ROUTE;
 }
 
-bool wb_open_trial(WbTrial *trial, const WbLevel *level, WbUses also, WbDeadline *deadline,
+bool wb_open_trial(WbTrial *trial, const WbLevel *level, WbUses also, WbTimer *timer,
                    WbArena *arena) {
     if (!wb_game_begin(&trial->game, level, arena)) {
         return false;
     }
     trial->setting = wb_setting_of(&trial->game);
     trial->setting.uses |= also;
-    trial->deadline = deadline;
+    trial->timer = timer;
     trial->arena = arena;
-    trial->right = trial->textbook = solve_in_time_left(level, deadline, arena);
+    trial->right = trial->textbook = solve_in_time_left(level, timer, arena);
     trial->answer = wb_result_answer(&level->rules, &trial->right);
     if (is_proved(&trial->right) && trial->game.uses & WB_USES_STAY) {
         WbLevel closing = *level;
         closing.rules.walls = WB_WALLS_CLOSE;
-        trial->textbook = solve_in_time_left(&closing, deadline, arena);
+        trial->textbook = solve_in_time_left(&closing, timer, arena);
     }
     return is_proved(&trial->textbook);
 }
 
 static bool search_game(const WbTrial *trial, const WbGame *game, WbWrongSearch *search) {
-    WbBudget budget = {.memory = trial->arena->memory, .deadline = *trial->deadline};
+    WbBudget budget = {.memory = trial->arena->memory, .timer = *trial->timer};
     bool finished = wb_wrong_search(search, game, &budget, trial->arena);
-    *trial->deadline = budget.deadline;
+    *trial->timer = budget.timer;
     return finished;
 }
 

@@ -18,14 +18,14 @@ typedef struct {
      * WB_MISTAKE_PAYS_TWICE, and no other mistake takes the blame for it. */
     WbResult right, textbook;
     int32_t answer; /* the right one */
-    WbDeadline *deadline;
+    WbTimer *timer;
     WbArena *arena;
 } WbTrial;
 
 /* Solves a sound level. `also` holds rules that count as in use though this level does without
- * them, as a flood does where there is no source. The trial lives in `arena` and keeps `deadline`.
+ * them, as a flood does where there is no source. The trial lives in `arena` and keeps `timer`.
  * False if a limit came first. */
-bool wb_open_trial(WbTrial *trial, const WbLevel *level, WbUses also, WbDeadline *deadline,
+bool wb_open_trial(WbTrial *trial, const WbLevel *level, WbUses also, WbTimer *timer,
                    WbArena *arena);
 
 /* What the program prints, which is the right answer where its mistake cannot be made. */

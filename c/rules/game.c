@@ -66,7 +66,7 @@ WbDefect wb_game_survey(WbGame *game, const WbLevel *level) {
 }
 
 bool wb_game_begin(WbGame *game, const WbLevel *level, WbArena *arena) {
-    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
+    WbBudget budget = {.memory = arena->memory, .timer = wb_timer(NULL)};
     return wb_game_survey(game, level) == WB_SOUND && wb_spread_flood(game, &budget, arena);
 }
 

@@ -29,7 +29,7 @@ static WbResult solve_for(const WbLevel *single, WbBudget *budget, WbArena *aren
     if (!wb_spend(budget, wb_cell_count(single)) || wb_game_survey(&game, single) != WB_SOUND) {
         return (WbResult){WB_UNKNOWN, .steps = -1};
     }
-    WbLimits rest = wb_time_left(&budget->deadline);
+    WbLimits rest = wb_time_left(&budget->timer);
     WbResult result = wb_solve_tuned(&game, &rest, arena);
     if (result.stopped_by != WB_LIMIT_NONE) {
         wb_stop(budget, result.stopped_by);

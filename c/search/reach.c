@@ -39,12 +39,12 @@ WbReach wb_reach_level(const WbLevel *level, const WbLimits *limits, WbArena *ar
     if (wb_uses_only(game.uses, WB_USES_PUZZLE | WB_USES_NO_EXIT)) {
         return wb_reach_tuned(&game, limits, arena);
     }
-    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
+    WbBudget budget = {.memory = arena->memory, .timer = wb_timer(limits)};
     reach.reachable = reachable_cells(level, &budget, arena);
     if (reach.reachable) {
         WbLevel by_walls = *level;
         by_walls.rules.goal = WB_GOAL_WALLS;
-        WbLimits rest = wb_time_left(&budget.deadline);
+        WbLimits rest = wb_time_left(&budget.timer);
         WbResult result = wb_solve_level(&by_walls, &rest, arena);
         reach.enough_breaks = wb_result_answer(&by_walls.rules, &result);
         reach.fewest = result.status == WB_SHORTEST || result.status == WB_NO_ROUTE;

@@ -63,7 +63,7 @@ static WbResult solve_by_deadline(const WbGame *game, const WbLimits *limits, Wb
  * WB_UNKNOWN, though the budget has not stopped. */
 static WbResult try_fewest_walls(const WbGame *game, WbBudget *budget, WbArena *arena) {
     WbGame untimed = without_deadline(game);
-    WbLimits rest = wb_time_left(&budget->deadline);
+    WbLimits rest = wb_time_left(&budget->timer);
     WbResult found = wb_solve_tuned(&untimed, &rest, arena);
     if (wb_is_late(&game->level.rules, found.steps)) {
         wb_drop_route(&found, arena);
@@ -90,7 +90,7 @@ WbResult wb_solve_level(const WbLevel *level, const WbLimits *limits, WbArena *a
     if (tuned_but_for_deadline && !(game.uses & WB_USES_FEWEST_WALLS)) {
         return solve_by_deadline(&game, limits, arena);
     }
-    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
+    WbBudget budget = {.memory = arena->memory, .timer = wb_timer(limits)};
     if (tuned_but_for_deadline) {
         WbResult result = try_fewest_walls(&game, &budget, arena);
         if (result.status != WB_UNKNOWN || wb_stopped(&budget)) {

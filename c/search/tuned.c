@@ -52,7 +52,7 @@ static WbResult result_of(const WbSolver *solver, WbArena *arena) {
 static void report_progress(void *context) {
     WbSolver *solver = context;
     const WbSearch *search = &solver->search;
-    int64_t work = search->budget->deadline.work;
+    int64_t work = search->budget->timer.work;
     bool news =
         search->best.ticks != solver->reported_ticks || search->bound != solver->reported_bound;
     if (!news || work < solver->next_report || wb_proved(search)) {
@@ -61,7 +61,7 @@ static void report_progress(void *context) {
     WbArena scratch = wb_arena(search->budget->memory);
     WbResult so_far = result_of(solver, &scratch);
     if (so_far.stopped_by == WB_LIMIT_NONE) {
-        const WbLimits *limits = solver->budget.deadline.limits;
+        const WbLimits *limits = solver->budget.timer.limits;
         limits->progress(limits->context, &so_far);
     }
     wb_arena_release(&scratch);
@@ -121,10 +121,10 @@ void wb_solver_begin(WbSolver *solver, const WbGame *game, WbMemory *memory) {
 WbResult wb_solver_run(WbSolver *solver, const WbLimits *limits, double pause_after,
                        WbArena *arena) {
     WbSearch *search = &solver->search;
-    WbDeadline *deadline = &solver->budget.deadline;
-    const int64_t work = deadline->work;
-    *deadline = wb_deadline(limits);
-    deadline->work = work;
+    WbTimer *timer = &solver->budget.timer;
+    const int64_t work = timer->work;
+    *timer = wb_timer(limits);
+    timer->work = work;
     solver->budget.checkpoint = limits && limits->progress ? report_progress : NULL;
     const bool pauses = limits && limits->now && pause_after < limits->seconds;
     const double pause_at = pauses ? limits->now(limits->context) + pause_after : 0;

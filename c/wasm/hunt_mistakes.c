@@ -83,13 +83,13 @@ static void reply_walk(Reply *reply, WbWalk walk) {
 WB_EXPORT const int32_t *evidence_of(const WbLevel *level, const WbWrongProgram *program,
                                      double seconds) {
     WbLimits limits = host_limits(seconds);
-    WbDeadline deadline = wb_deadline(&limits);
+    WbTimer timer = wb_timer(&limits);
     WbTrial trial;
     WbEvidence evidence;
     Reply reply = {0};
     /* A map with no source can still trip a mistake about the flood. */
     WbUses also = program->mistake == WB_MISTAKE_DRY_IS_ZERO ? WB_USES_FLOOD : 0;
-    bool gathered = wb_open_trial(&trial, level, also, &deadline, host_arena()) &&
+    bool gathered = wb_open_trial(&trial, level, also, &timer, host_arena()) &&
                     wb_gather_evidence(&evidence, &trial, *program);
     reply_int(&reply, gathered);
     if (gathered) {
@@ -116,12 +116,12 @@ WB_EXPORT const int32_t *shrink_for(const WbProblem *problem, WbLevel *level,
 
 WB_EXPORT const int32_t *count_pushes(const WbLevel *level, double seconds) {
     WbLimits limits = host_limits(seconds);
-    WbDeadline deadline = wb_deadline(&limits);
+    WbTimer timer = wb_timer(&limits);
     WbTrial trial;
     WbWrongSearch on_push = {.program = {WB_NO_MISTAKE, WB_FORM_MARKS_ON_PUSH, 0}};
     WbWrongSearch on_pop = {.program = {WB_NO_MISTAKE, WB_FORM_MARKS_ON_POP, 0}};
     Reply reply = {0};
-    reply_int(&reply, wb_open_trial(&trial, level, 0, &deadline, host_arena()) &&
+    reply_int(&reply, wb_open_trial(&trial, level, 0, &timer, host_arena()) &&
                           wb_search_in_trial(&trial, &on_push) &&
                           wb_search_in_trial(&trial, &on_pop));
     reply_int(&reply, on_push.pushes);

@@ -95,7 +95,7 @@ static void fields_and_descents_are_cheapest(void **state) {
         if (index % 2 == 0) {
             carve_snake(&puzzle, &random);
         }
-        WbBudget budget = {.memory = &memory, .deadline = wb_deadline(NULL)};
+        WbBudget budget = {.memory = &memory, .timer = wb_timer(NULL)};
         WbSearch search;
         assert_true(wb_search_begin(&search, &puzzle, &budget, &arena));
         check_field(&search, PRICES[index % (int32_t)(sizeof PRICES / sizeof *PRICES)], &arena);

@@ -109,7 +109,7 @@ static void random_mixes_equal_the_oracle(void **state) {
         expect_truth(&level, &result, truth);
 
         WbGame game;
-        WbBudget budget = {.memory = &memory, .deadline = wb_deadline(NULL)};
+        WbBudget budget = {.memory = &memory, .timer = wb_timer(NULL)};
         assert_true(wb_game_begin(&game, &level, &arena));
         result = wb_solve_general(&game, &budget, &arena);
         expect_truth(&level, &result, truth);
@@ -131,7 +131,7 @@ static void on_larger_maps_every_method_equals_the_general_search(void **state) 
         level.rules.breaks *= index % 3;
         level.rules.deadline *= 4;
         WbGame game;
-        WbBudget budget = {.memory = &memory, .deadline = wb_deadline(NULL)};
+        WbBudget budget = {.memory = &memory, .timer = wb_timer(NULL)};
         assert_true(wb_game_begin(&game, &level, &arena));
         WbResult general = wb_solve_general(&game, &budget, &arena);
         WbResult result = wb_solve_level(&level, NULL, &arena);

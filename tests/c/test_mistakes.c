@@ -95,10 +95,10 @@ static WbWrongProgram suspect(const WbLevel *puzzle, WbMistake mistake, int32_t 
 }
 
 static WbTrial trial_of(const WbLevel *puzzle) {
-    static WbDeadline deadline;
-    deadline = wb_deadline(NULL);
+    static WbTimer timer;
+    timer = wb_timer(NULL);
     WbTrial trial;
-    assert_true(wb_open_trial(&trial, puzzle, 0, &deadline, &arena));
+    assert_true(wb_open_trial(&trial, puzzle, 0, &timer, &arena));
     return trial;
 }
 
@@ -343,10 +343,10 @@ static void check_refusal(int example, int call, WbWrongProgram program, WbMemor
     int32_t answer = EXAMPLES[example].wrong;
     if (call == 0) {
         WbArena results = wb_arena(failing);
-        WbDeadline deadline = wb_deadline(NULL);
+        WbTimer timer = wb_timer(NULL);
         WbTrial trial;
         WbEvidence evidence;
-        if (wb_open_trial(&trial, &puzzle, 0, &deadline, &results)) {
+        if (wb_open_trial(&trial, &puzzle, 0, &timer, &results)) {
             int32_t found = wb_wrong_answer(&trial, program);
             assert_true(found == WB_GAVE_UP || found == answer);
             wb_gather_evidence(&evidence, &trial, program);

@@ -55,7 +55,7 @@ static void costs_are_exact_up_to_the_limit_and_bounds_beyond(void **state) {
     int32_t without_table = 0;
     for (int32_t round = 0; round < 60; round++) {
         WbLegCosts legs = random_legs(&random);
-        WbBudget budget = {.memory = &memory, .deadline = wb_deadline(NULL)};
+        WbBudget budget = {.memory = &memory, .timer = wb_timer(NULL)};
         WbRestCosts rest;
         WbOrder order;
         fill_truth(&legs);

@@ -61,7 +61,7 @@ typedef struct {
 
 /* A deadline reads its clock only now and then, so this one is made to look at every charge. */
 static void look_again(void *budget) {
-    ((WbBudget *)budget)->deadline.next_look = 0;
+    ((WbBudget *)budget)->timer.next_look = 0;
 }
 
 /* Runs a method until `limit`, where 0 means none, and returns what that took. */
@@ -79,7 +79,7 @@ static Effort run(Method *method, const WbLevel *puzzle, int32_t steps, Effort l
     wb_search_end(&search);
     wb_arena_release(&scratch);
     assert_int_equal(own.used, 0);
-    return (Effort){budget.deadline.work, own.requests};
+    return (Effort){budget.timer.work, own.requests};
 }
 
 static void any_limit_leaves_the_truth(void **state) {
@@ -122,7 +122,7 @@ static void a_paused_search_goes_on_to_the_same_route_without_more_work(void **s
             assert_null(result_fault(&puzzle, &result, whole.steps));
             pauses++;
         } while (solver.paused);
-        work[pausing] = solver.budget.deadline.work;
+        work[pausing] = solver.budget.timer.work;
         wb_solver_end(&solver);
         assert_true(pausing ? pauses > 3 : pauses == 0);
         assert_int_equal(result.status, WB_SHORTEST);

@@ -167,7 +167,7 @@ WbRoutes wb_count_routes(const WbLevel *level, const WbResult *solved, int32_t i
     by_ticks.rules.breaks =
         level->rules.goal == WB_GOAL_WALLS ? solved->breaks : level->rules.breaks;
     by_ticks.rules.goal = WB_GOAL_TICKS;
-    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
+    WbBudget budget = {.memory = arena->memory, .timer = wb_timer(limits)};
     WbArena scratch = wb_arena(arena->memory);
     WbGame game;
     if (solved->status == WB_SHORTEST && wb_game_survey(&game, &by_ticks) == WB_SOUND &&

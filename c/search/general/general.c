@@ -94,7 +94,7 @@ WbResult wb_solve_general(const WbGame *game, WbBudget *budget, WbArena *arena) 
         if (game->on_map || (by_ticks && game->uses & WB_USES_BREAKS)) {
             found = find_some_route(game, budget, arena);
         }
-        const WbLimits *limits = budget->deadline.limits;
+        const WbLimits *limits = budget->timer.limits;
         if (limits && limits->progress && !wb_stopped(budget) && found.steps >= 0) {
             WbResult so_far = wb_unproved_result(found, bound, budget);
             limits->progress(limits->context, &so_far);

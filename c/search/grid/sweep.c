@@ -157,7 +157,7 @@ bool wb_sweep_tick(WbSweep *sweep) {
 }
 
 bool wb_sweep_to_exit(WbSweep *sweep, WbSearch *search, int64_t most_work) {
-    const int64_t *work = &search->budget->deadline.work;
+    const int64_t *work = &search->budget->timer.work;
     const WbSquare exit = wb_exit(search);
     sweep->keeps_trail = true;
     bool going = wb_sweep_begin(sweep, wb_start(search), search->elapsed);

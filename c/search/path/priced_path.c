@@ -54,7 +54,7 @@ typedef struct {
 } Pricing;
 
 static int64_t work_left(const Pricing *pricing) {
-    return pricing->last_work - pricing->search->budget->deadline.work;
+    return pricing->last_work - pricing->search->budget->timer.work;
 }
 
 /* Fills a field at `price` as far as `from` and, if it gets there, finds the moves. NULL when
@@ -260,7 +260,7 @@ void wb_solve_priced_path(WbSearch *search) {
     pricing.sweep = (WbSweep){.search = search, .arena = &pricing.arena, .guides = pricing.guides};
     /* A plain sweep enters a cell at most K + 1 times. A field enters it once. */
     const int64_t may_waste = (int64_t)search->board.size * (pricing.breaks + 8) / 5;
-    pricing.last_work = search->budget->deadline.work + may_waste;
+    pricing.last_work = search->budget->timer.work + may_waste;
     if (pricing.breaks == 0) {
         walk_round_walls(&pricing);
     } else if (pricing.breaks > HARDLY_ANY_BREAKS) {

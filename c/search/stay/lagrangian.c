@@ -329,7 +329,7 @@ bool wb_lagrangian_try_timetables(WbLagrangian *dual, int64_t work) {
     WbBudget *budget = dual->search->budget;
     WbTimetables timetables = {&dual->corridors,
                                budget,
-                               budget->deadline.work + work,
+                               budget->timer.work + work,
                                wb_ticks_to_beat(dual->search),
                                .before_end = dual->trip,
                                .earliest = dual->slack,

@@ -72,7 +72,7 @@ static bool is_late(const WbTimetables *all, int32_t leg, int32_t ticks) {
     for (ticks = all->earliest[target]; ticks + all->before_end[target] <= all->most_ticks;
          ticks++) {
         if (leg + 1 == corridors->order.legs || !wb_spend(all->budget, 4 * (end - begin)) ||
-            all->budget->deadline.work > all->last_work) {
+            all->budget->timer.work > all->last_work) {
             return false;
         }
         spread(corridors, target, 0, ticks + 1, all->broken, all->before_stop, all->queue);

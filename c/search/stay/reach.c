@@ -31,7 +31,7 @@ static void find_fewest_holes(const WbSearch *search, WbReach *reach) {
 WbReach wb_reach_tuned(const WbGame *game, const WbLimits *limits, WbArena *arena) {
     const WbLevel *puzzle = &game->level;
     WbReach reach = {.enough_breaks = -1};
-    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(limits)};
+    WbBudget budget = {.memory = arena->memory, .timer = wb_timer(limits)};
     WbArena scratch = wb_arena(arena->memory);
     WbSearch search;
     if (wb_search_begin(&search, puzzle, &budget, &scratch)) {

@@ -114,7 +114,7 @@ static void share_by_gap(WbStay *stay) {
 
 void wb_stay_step(WbStay *stay) {
     share_by_gap(stay);
-    const int64_t *work = &stay->search->budget->deadline.work;
+    const int64_t *work = &stay->search->budget->timer.work;
     const int64_t before = *work;
     int32_t method = LOCAL_SEARCH;
     for (int32_t other = LOCAL_SEARCH - 1; other >= 0; other--) {
@@ -194,7 +194,7 @@ bool wb_lower_to_fewest_holes(WbSearch *search) {
 void wb_spare_walls(WbSearch *search) {
     /* Limited by work and not by the clock, so that the route is the same under any time limit. */
     WbBudget brief = {
-        .memory = search->budget->memory, .deadline = wb_deadline(NULL), .most_work = BRIEF_WORK};
+        .memory = search->budget->memory, .timer = wb_timer(NULL), .most_work = BRIEF_WORK};
     while (wb_proved(search) && search->board.size <= FEW_SQUARES && search->best.breaks > 0 &&
            spare_a_wall(search, &brief)) {
     }

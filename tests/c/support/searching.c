@@ -26,7 +26,7 @@ void expect(const WbLevel *puzzle, const char *fault) {
 }
 
 Outcome outcome_of(Method *method, const WbLevel *puzzle, Truth truth, WbArena *arena) {
-    WbBudget budget = {.memory = arena->memory, .deadline = wb_deadline(NULL)};
+    WbBudget budget = {.memory = arena->memory, .timer = wb_timer(NULL)};
     WbSearch search;
     assert_true(wb_search_begin(&search, puzzle, &budget, arena));
     method(&search);
