@@ -22,7 +22,13 @@ WB_ALWAYS_INLINE WbBytes wb_larger(WbBytes a, WbBytes b) {
 
 /* a - b, or 0 where that would be less. */
 WB_ALWAYS_INLINE WbBytes wb_excess(WbBytes a, WbBytes b) {
+#if defined(__wasm_simd128__)
+    return (WbBytes)wasm_u8x16_sub_sat((v128_t)a, (v128_t)b);
+#elif defined(__SSE2__)
+    return (WbBytes)_mm_subs_epu8((__m128i)a, (__m128i)b);
+#else
     return wb_larger(a, b) - b;
+#endif
 }
 
 /* The last four bytes of `a`, then the first twelve of `b`; and the last twelve, then four. */
@@ -46,20 +52,19 @@ WB_ALWAYS_INLINE WbBytes wb_join_12_4(WbBytes a, WbBytes b) {
 #endif
 }
 
-/* A bit for each byte in which the two are equal, the first byte's lowest. */
-WB_ALWAYS_INLINE uint32_t wb_equal_bits(WbBytes a, WbBytes b) {
-    WbBytes equal = (WbBytes)(a == b);
+/* A bit for each byte of a comparison's result, the first byte's lowest. */
+WB_ALWAYS_INLINE uint16_t wb_bits(WbBytes equal) {
 #if defined(__wasm_simd128__)
-    return (uint32_t)wasm_i8x16_bitmask((v128_t)equal);
+    return (uint16_t)wasm_i8x16_bitmask((v128_t)equal);
 #elif defined(__SSE2__)
-    return (uint32_t)_mm_movemask_epi8((__m128i)equal);
+    return (uint16_t)_mm_movemask_epi8((__m128i)equal);
 #else
     /* The product gathers a bit from each byte in its top byte. */
     const uint64_t gather = 0x0102040810204080U;
     uint64_t halves[2];
     equal &= 1;
     memcpy(halves, &equal, sizeof halves);
-    return (uint32_t)(halves[0] * gather >> 56 | halves[1] * gather >> 56 << 8);
+    return (uint16_t)(halves[0] * gather >> 56 | halves[1] * gather >> 56 << 8);
 #endif
 }
 
