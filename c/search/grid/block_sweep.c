@@ -107,10 +107,10 @@ static bool set_up(WbBlockSweep *sweep) {
 
 /* Adds a block to `active` if `wanted` is 1 and it is not there yet. Returns the new end. */
 WB_ALWAYS_INLINE int32_t *activate(int32_t *active, uint8_t *idle, int32_t block, uint32_t wanted) {
-    uint32_t was_idle = idle[block];
-    idle[block] = (uint8_t)(was_idle & ~wanted);
+    uint32_t taken = idle[block] & wanted;
+    idle[block] ^= (uint8_t)taken;
     *active = block;
-    return active + (was_idle & wanted);
+    return active + taken;
 }
 
 /* Activates the blocks that hold the neighbours of the `cells` of a block. */
@@ -120,7 +120,9 @@ WB_ALWAYS_INLINE int32_t *activate_round(int32_t *active, uint8_t *idle, int32_t
     const uint32_t edge_u = colour ? LAST_U : FIRST_U;
     const uint32_t edge_v = colour ? LAST_V : FIRST_V;
     const int32_t twin = block - sign;
-    active = activate(active, idle, twin, 1);
+    *active = twin;
+    active += idle[twin];
+    idle[twin] = 0;
     active = activate(active, idle, twin + sign * next_u(below), (cells & edge_u) != 0);
     active = activate(active, idle, twin + sign * next_v(below), (cells & edge_v) != 0);
     return activate(active, idle, twin + sign * below, (cells & edge_u & edge_v) != 0);
@@ -162,8 +164,8 @@ WB_ALWAYS_INLINE Choice choose_by_v(const WbCellBlock *block, int32_t below, con
                   : choose((WbBytes)(low >> 24 | high << 8), (WbBytes)high);
 }
 
-/* Works out the active blocks of a colour, and adds those that change, now or when it is day, to
- * the `count` changes so far. Returns the new count. */
+/* Works out the active blocks of a colour, and adds those that change to the `count` changes so
+ * far. Returns the new count. A block stays active if one of its walls waits for the day. */
 WB_ALWAYS_INLINE size_t find_changes(WbBlockSweep *sweep, WbBlockChange *changes, size_t count,
                                      const int32_t colour, const bool night) {
     const WbCellBlock *blocks = sweep->blocks;
@@ -171,7 +173,8 @@ WB_ALWAYS_INLINE size_t find_changes(WbBlockSweep *sweep, WbBlockChange *changes
     WbBlockSpares *results = sweep->results;
     uint16_t *unchanged = sweep->unchanged;
     uint8_t *idle = sweep->idle;
-    for (const int32_t *at = sweep->active[colour], *end = sweep->active_end[colour]; at != end;) {
+    int32_t *waiting = sweep->active[colour];
+    for (const int32_t *at = waiting, *end = sweep->active_end[colour]; at != end;) {
         const int32_t index = *at++;
         const WbCellBlock *block = blocks + index;
         const WbCellBlock *corner = colour ? block - 1 : block + 1 - below;
@@ -187,68 +190,65 @@ WB_ALWAYS_INLINE size_t find_changes(WbBlockSweep *sweep, WbBlockChange *changes
         const Choice best = choose(low.spare, high.spare);
         const WbBytes own = wb_bytes_at(block->spare);
         const WbBytes toll = wb_bytes_at(block->toll);
-        WbBytes spare = wb_larger(own, wb_excess(best.spare, toll));
-        const bool changes_by_day = wb_bits((WbBytes)(spare == own)) != ALL_CELLS;
+        const WbBytes by_day = wb_larger(own, wb_excess(best.spare, toll));
+        const WbBytes spare = night ? wb_larger(own, best.spare & wb_equal(toll, 0)) : by_day;
+        const bool waits = night && wb_bits((WbBytes)(spare == by_day)) != ALL_CELLS;
         if (night) {
-            spare = wb_larger(own, best.spare & wb_equal(toll, 0));
+            *waiting = index;
+            waiting += waits;
         }
-        idle[index] = 1;
+        idle[index] = !waits;
         wb_put_bytes(results[count], spare);
-        unchanged[count] = wb_bits((WbBytes)(spare == own));
+        const uint16_t same = unchanged[count] = wb_bits((WbBytes)(spare == own));
         changes[count] = (WbBlockChange){
             index, wb_bits(best.is_first),
             wb_bits((best.is_first & low.is_first) | (~best.is_first & high.is_first))};
-        count += changes_by_day;
+        count += same != ALL_CELLS;
     }
-    sweep->active_end[colour] = sweep->active[colour];
+    sweep->active_end[colour] = waiting;
     return count;
 }
 
 WB_ALWAYS_INLINE void apply_changes(WbBlockSweep *sweep, const WbBlockChange *changes, size_t first,
-                                    size_t end, const int32_t colour, const bool night) {
+                                    size_t end, const int32_t colour) {
     WbCellBlock *blocks = sweep->blocks;
     const int32_t below = sweep->below;
     WbBlockSpares *results = sweep->results;
     const uint16_t *unchanged = sweep->unchanged;
     uint8_t *idle = sweep->idle;
-    int32_t *same = sweep->active_end[colour];
     int32_t *other = sweep->active_end[!colour];
     for (size_t index = first; index != end; index++) {
         const int32_t block = changes[index].block;
         wb_put_bytes(blocks[block].spare, wb_bytes_at(results[index]));
         other = activate_round(other, idle, below, block, ~(uint32_t)unchanged[index], colour);
-        if (night) {
-            same = activate(same, idle, block, 1); /* its walls are due in the morning */
-        }
     }
-    sweep->active_end[colour] = same;
     sweep->active_end[!colour] = other;
 }
 
-/* `night` is a constant where this is called, so each case gets loops of its own. */
-WB_ALWAYS_INLINE size_t advance(WbBlockSweep *sweep, WbBlockChange *changes, const bool night) {
-    const size_t middle = find_changes(sweep, changes, 0, 0, night);
-    const size_t end = find_changes(sweep, changes, middle, 1, night);
-    apply_changes(sweep, changes, 0, middle, 0, night);
-    apply_changes(sweep, changes, middle, end, 1, night);
-    return end;
+static int32_t active_count(const WbBlockSweep *sweep) {
+    return (int32_t)((sweep->active_end[0] - sweep->active[0]) +
+                     (sweep->active_end[1] - sweep->active[1]));
 }
 
 bool wb_block_sweep_tick(WbBlockSweep *sweep) {
     WbBudget *budget = sweep->search->budget;
-    const int32_t active = (int32_t)((sweep->active_end[0] - sweep->active[0]) +
-                                     (sweep->active_end[1] - sweep->active[1]));
+    const int32_t active = active_count(sweep);
     if (!wb_spend(budget, active) ||
         !WB_RESERVE(budget, sweep->arena, sweep->changes, active + 1)) {
         return false;
     }
     WbBlockChange *changes = sweep->changes.at + sweep->changes.count;
     *changes++ = (WbBlockChange){0};
-    size_t count = wb_may_break(&sweep->search->rules, sweep->elapsed + ++sweep->ticks)
-                       ? advance(sweep, changes, false)
-                       : advance(sweep, changes, true);
-    sweep->changes.count += sweep->keeps_trail ? (int32_t)count + 1 : 0;
-    return count > 0;
+    /* With constant arguments, each case gets a loop of its own. */
+    const bool day = wb_may_break(&sweep->search->rules, sweep->elapsed + ++sweep->ticks);
+    const size_t middle = day ? find_changes(sweep, changes, 0, 0, false)
+                              : find_changes(sweep, changes, 0, 0, true);
+    const size_t end = day ? find_changes(sweep, changes, middle, 1, false)
+                           : find_changes(sweep, changes, middle, 1, true);
+    apply_changes(sweep, changes, 0, middle, 0);
+    apply_changes(sweep, changes, middle, end, 1);
+    sweep->changes.count += sweep->keeps_trail ? (int32_t)end + 1 : 0;
+    return active_count(sweep) > 0;
 }
 
 /* Goes back from the exit, tick by tick. Numbers only grow, so a cell's best neighbour always has
