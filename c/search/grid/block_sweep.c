@@ -75,8 +75,8 @@ static void copy_board(const WbBlockSweep *sweep) {
         const uint8_t *kinds = board.kind + (row + 1) * board.stride;
         for (int32_t first = 0; first < PERIOD && first < cols; first++) {
             Place place = place_at(sweep, row, first);
-            uint8_t *toll = (uint8_t *)(sweep->blocks + place.block) +
-                            offsetof(WbCellBlock, toll) + place.cell;
+            uint8_t *toll =
+                (uint8_t *)(sweep->blocks + place.block) + offsetof(WbCellBlock, toll) + place.cell;
             for (int32_t col = first; col < cols; col += PERIOD) {
                 *toll = kinds[col];
                 toll += WB_COLOURS * sizeof *sweep->blocks;
@@ -241,8 +241,8 @@ bool wb_block_sweep_tick(WbBlockSweep *sweep) {
     *changes++ = (WbBlockChange){0};
     /* With constant arguments, each case gets a loop of its own. */
     const bool day = wb_may_break(&sweep->search->rules, sweep->elapsed + ++sweep->ticks);
-    const size_t middle = day ? find_changes(sweep, changes, 0, 0, false)
-                              : find_changes(sweep, changes, 0, 0, true);
+    const size_t middle =
+        day ? find_changes(sweep, changes, 0, 0, false) : find_changes(sweep, changes, 0, 0, true);
     const size_t end = day ? find_changes(sweep, changes, middle, 1, false)
                            : find_changes(sweep, changes, middle, 1, true);
     apply_changes(sweep, changes, 0, middle, 0);

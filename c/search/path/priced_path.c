@@ -29,6 +29,9 @@ enum {
     FEW_BREAKS = 16,
     /* A field that goes much further than this outgrows the cache, and costs double per cell. */
     PILOT_DISTANCE = 1500,
+    /* A field this long costs next to nothing, and this many breaks on it are no accident. */
+    GLANCE = 128,
+    TELLING_BREAKS = 8,
     /* With this many waits in the best route, fields that ignore night guide too loosely. */
     MANY_WAITS = 16,
 };
@@ -57,9 +60,9 @@ static int64_t work_left(const Pricing *pricing) {
     return pricing->last_work - pricing->search->budget->timer.work;
 }
 
-/* Fills a field at `price` as far as `from` and, if it gets there, finds the moves. NULL when
- * stopped. */
-static const WbDistanceField *fill(Pricing *pricing, int32_t price, WbSquare from) {
+/* Fills a field at `price` from `to` as far as `from` and, if it gets there, finds the moves. NULL
+ * when stopped. */
+static const WbDistanceField *fill(Pricing *pricing, int32_t price, WbSquare from, WbSquare to) {
     const WbSearch *search = pricing->search;
     WbDistanceField *field = &pricing->guides[pricing->fields++ % 2];
     if (!field->cost) {
@@ -68,8 +71,7 @@ static const WbDistanceField *fill(Pricing *pricing, int32_t price, WbSquare fro
     field->price = price;
     field->day_night = pricing->day_night;
     pricing->moves.count = 0;
-    if (field->cost &&
-        wb_fill_field(field, &search->board, wb_exit(search), from, search->budget) &&
+    if (field->cost && wb_fill_field(field, &search->board, to, from, search->budget) &&
         field->cost[from] < WB_NEVER) {
         wb_descend(field, &search->board, from, pricing->breaks, &pricing->moves, search->budget,
                    &pricing->arena);
@@ -80,7 +82,7 @@ static const WbDistanceField *fill(Pricing *pricing, int32_t price, WbSquare fro
 /* Records the bound and the route that `price` gives. Returns the route's breaks. */
 static int32_t sample(Pricing *pricing, int32_t price) {
     WbSearch *search = pricing->search;
-    const WbDistanceField *field = fill(pricing, price, wb_start(search));
+    const WbDistanceField *field = fill(pricing, price, wb_start(search), wb_exit(search));
     if (!field) {
         return 0;
     }
@@ -106,24 +108,75 @@ static int32_t extrapolate(const Pricing *pricing, int32_t price, int32_t breaks
     return (int32_t)fminf(fmaxf((float)price * factor, 1), WB_MAX_PRICE);
 }
 
-/* A guess. On a long way it is tried on the last stretch, and raised if that breaks far too much.
- */
-static int32_t first_price(Pricing *pricing) {
+/* What a way breaks: cells, and runs of them. */
+typedef struct {
+    int32_t breaks, crossings;
+} Damage;
+
+static Damage damage_of(const WbBoard *board, WbSquare square, const WbMoves *moves) {
+    Damage damage = {0};
+    for (int32_t move = 0, behind = WB_FLOOR; move < moves->count; move++) {
+        square += board->step[moves->at[move]];
+        damage.breaks += board->kind[square];
+        damage.crossings += board->kind[square] > behind;
+        behind = board->kind[square];
+    }
+    return damage;
+}
+
+/* A price would buy a part of a thick wall, and so bounds loosely where a way breaks `excess` times
+ * K too many of them. The thicker they are, the less it takes. */
+static bool is_among_thick_walls(Damage damage, float excess) {
+    float extra_thickness = (float)damage.breaks / (float)wb_max(damage.crossings, 1) - 1;
+    return extra_thickness > 0.2F && extra_thickness * excess > 0.5F;
+}
+
+static int32_t distance_of(const WbSearch *search) {
+    return wb_manhattan(&search->board, wb_start(search), wb_exit(search));
+}
+
+/* Tries a price on a stretch of `length` at one `end` of the straight line to the `other`. */
+static Damage pilot(Pricing *pricing, int32_t price, WbSquare end, WbSquare other, int32_t length) {
     const WbBoard *board = &pricing->search->board;
-    WbSquare start = wb_start(pricing->search);
-    WbSquare exit = wb_exit(pricing->search);
-    int32_t distance = wb_manhattan(board, start, exit);
+    int32_t distance = distance_of(pricing->search);
+    int32_t down = (other / board->stride - end / board->stride) * length / distance;
+    int32_t right = (other % board->stride - end % board->stride) * length / distance;
+    WbSquare from = end + down * board->stride + right;
+    fill(pricing, price, from, end);
+    pricing->fields = 0; /* too short to guide a sweep */
+    return damage_of(board, from, &pricing->moves);
+}
+
+/* Whether a glance at the two ends shows that even one whole field would be wasted. */
+static bool looks_unpromising(Pricing *pricing, int32_t price) {
+    const WbSearch *search = pricing->search;
+    const WbSquare ends[] = {wb_start(search), wb_exit(search)};
+    const int32_t stretches = distance_of(search) / GLANCE;
+    for (int32_t end = 0; end < 2 && stretches >= 4 && pricing->breaks <= FEW_BREAKS; end++) {
+        Damage damage = pilot(pricing, price, ends[end], ends[!end], GLANCE);
+        float excess = (float)(damage.breaks * stretches) / (float)pricing->breaks - 1;
+        if (damage.breaks >= TELLING_BREAKS && is_among_thick_walls(damage, excess)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A guess, or 0 for none. On a long way it is tried on the last stretch, and raised if that breaks
+ * far too much. */
+static int32_t first_price(Pricing *pricing) {
+    const WbSearch *search = pricing->search;
+    int32_t distance = distance_of(search);
     int32_t price = wb_max(1, distance / (4 * (pricing->breaks + 1)));
+    if (looks_unpromising(pricing, price)) {
+        pricing->last_work = 0;
+        return 0;
+    }
     if (distance < 2 * PILOT_DISTANCE) {
         return price;
     }
-    int32_t down = (start / board->stride - exit / board->stride) * PILOT_DISTANCE / distance;
-    int32_t right = (start % board->stride - exit % board->stride) * PILOT_DISTANCE / distance;
-    WbSquare from = exit + down * board->stride + right;
-    const WbDistanceField *field = fill(pricing, price, from);
-    pricing->fields = 0; /* too short to guide a sweep */
-    int32_t breaks = field ? (field->cost[from] - pricing->moves.count) / price : 0;
-    breaks = breaks * distance / PILOT_DISTANCE;
+    Damage damage = pilot(pricing, price, wb_exit(search), wb_start(search), PILOT_DISTANCE);
+    int32_t breaks = damage.breaks * distance / PILOT_DISTANCE;
     return breaks > 3 * pricing->breaks ? extrapolate(pricing, price, breaks) : price;
 }
 
@@ -180,29 +233,19 @@ static void count_walls(Pricing *pricing) {
     }
 }
 
-/* The mean thickness of the walls that a route breaks, of which there are some. */
-static float thickness(const WbSearch *search, const Sample *route) {
-    WbSquare square = wb_start(search);
-    int32_t crossings = 0;
-    for (int32_t move = 0; move < route->moves.count; move++) {
-        WbSquare next = square + search->board.step[route->moves.at[move]];
-        crossings += search->board.kind[next] > search->board.kind[square];
-        square = next;
-    }
-    return (float)route->breaks / (float)crossings;
-}
-
-/* With few breaks the plain sweep is cheap, so prices that still break too much give way to it:
- * after three tries, or at once among thick walls, of which a price would buy a part and so bound
- * loosely. The thicker they are, the less it takes. */
+/* With few breaks the plain sweep is cheap, so prices that still break too much give way to it: at
+ * once among thick walls, and else when raising the price has brought no route within K near. */
 static bool is_unpromising(const Pricing *pricing, int32_t tries, int32_t breaks) {
     if (pricing->breaks > FEW_BREAKS || breaks <= pricing->breaks) {
         return false;
     }
+    const WbSearch *search = pricing->search;
     float excess = (float)breaks / (float)pricing->breaks - 1;
-    float extra_thickness = thickness(pricing->search, &pricing->lavish) - 1;
-    return (tries >= 3 && excess > 2) ||
-           (extra_thickness > 0.2F && extra_thickness * excess > 0.5F);
+    bool is_far =
+        pricing->frugal.price == 0 ? tries >= 2 && excess > 0.3F : tries >= 3 && excess > 2;
+    return is_far ||
+           is_among_thick_walls(damage_of(&search->board, wb_start(search), &pricing->lavish.moves),
+                                excess);
 }
 
 /* Homes in on the price that uses K breaks, and tries a sweep whenever it is near. */
@@ -245,7 +288,7 @@ static void allow_for_waits(Pricing *pricing) {
 /* With K = 0 the right price is known, and one field is exact. */
 static void walk_round_walls(Pricing *pricing) {
     WbSearch *search = pricing->search;
-    const WbDistanceField *field = fill(pricing, WB_SOLID, wb_start(search));
+    const WbDistanceField *field = fill(pricing, WB_SOLID, wb_start(search), wb_exit(search));
     if (field) {
         if (field->cost[wb_start(search)] < WB_NEVER) {
             wb_offer(search, &pricing->moves);
