@@ -91,7 +91,7 @@ static void large_paths(void **state) {
 
 static void priced_paths(void **state) {
     (void)state;
-    on_random_maps(1500, (MapRange){1, 24, 0, 0, 0, 10, WB_WALLS_CLOSE}, pricing_solves);
+    on_random_maps(1500, (MapRange){1, 24, 0, 0, 0, 14, WB_WALLS_CLOSE}, pricing_solves);
     on_random_maps(60, (MapRange){30, 50, 0, 0, 8, 40, WB_WALLS_CLOSE}, pricing_solves);
 }
 
@@ -104,8 +104,45 @@ static void long_priced_paths(void **state) {
         WbRecipe recipe = {seed % 2 ? WB_FAMILY_MAZE : WB_FAMILY_ROOMS, 9, 3500, .seed = seed};
         WbLevel puzzle;
         assert_int_equal(wb_generate(&puzzle, &recipe, &arena), WB_GENERATED);
-        puzzle.rules = (WbRuleSet){.breaks = 4, .day_night = seed >= 2, .walls = WB_WALLS_CLOSE};
+        puzzle.rules = (WbRuleSet){.breaks = 6, .day_night = seed >= 2, .walls = WB_WALLS_CLOSE};
         expect_solves(wb_solve_priced_path, &puzzle, brute_force(&puzzle), &arena);
+        wb_arena_release(&arena);
+    }
+}
+
+static int64_t work_spent;
+
+static void count_work_with_prices(WbSearch *search) {
+    wb_solve_priced_path(search);
+    work_spent = search->budget->timer.work;
+}
+
+static void count_work_by_blocks(WbSearch *search) {
+    wb_solve_by_blocks(search);
+    work_spent = search->budget->timer.work;
+}
+
+/* Corridors 3 wide between walls 3 thick, with a gap at alternate ends: lying, and upright. */
+static void a_thick_snake_is_spared_a_whole_field(void **state) {
+    (void)state;
+    enum { SIDE = 501 };
+    static uint8_t grid[SIDE * SIDE];
+    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
+    WbArena arena = wb_arena(&memory);
+    for (int32_t upright = 0; upright < 2; upright++) {
+        for (int32_t cell = 0; cell < SIDE * SIDE; cell++) {
+            int32_t across = upright ? cell % SIDE : cell / SIDE;
+            int32_t along = upright ? cell / SIDE : cell % SIDE;
+            bool is_gap = along == (across / 6 % 2 ? 0 : SIDE - 1);
+            grid[cell] = across % 6 >= 3 && !is_gap ? WB_WALL : WB_FLOOR;
+        }
+        WbLevel puzzle = {.rows = SIDE, .cols = SIDE, .grid = grid, .exit = SIDE * SIDE - 1};
+        puzzle.rules = (WbRuleSet){.breaks = 7, .day_night = upright, .walls = WB_WALLS_CLOSE};
+        Truth truth = brute_force(&puzzle);
+        expect_solves(count_work_by_blocks, &puzzle, truth, &arena);
+        int64_t plain = work_spent;
+        expect_solves(count_work_with_prices, &puzzle, truth, &arena);
+        assert_in_range(work_spent - plain, 1, SIDE * SIDE / 2);
         wb_arena_release(&arena);
     }
 }
@@ -159,6 +196,23 @@ static void paths_by_blocks(void **state) {
         blocks_solve);
 }
 
+/* Blocks lie diagonally, so the longest and thinnest maps stretch their numbering most. */
+static void strips_by_blocks(void **state) {
+    (void)state;
+    WbMemory memory = {.budget = WB_DEFAULT_MEMORY_BYTES};
+    WbArena arena = wb_arena(&memory);
+    for (uint32_t seed = 0; seed < 18; seed++) {
+        int32_t sides[] = {1 + (int32_t)seed / 2, WB_MAX_SIDE - (int32_t)seed / 2};
+        WbRecipe recipe = {WB_FAMILY_RANDOM, sides[seed % 2], sides[1 - seed % 2], 2 * sides[0] - 2,
+                           .seed = seed};
+        WbLevel puzzle;
+        assert_int_equal(wb_generate(&puzzle, &recipe, &arena), WB_GENERATED);
+        puzzle.rules = (WbRuleSet){.breaks = 3, .day_night = seed % 3, .walls = WB_WALLS_CLOSE};
+        expect_solves(wb_solve_by_blocks, &puzzle, brute_force(&puzzle), &arena);
+        wb_arena_release(&arena);
+    }
+}
+
 static void tours_with_breaks_to_spare(void **state) {
     (void)state;
     on_random_maps(150, (MapRange){1, 9, 0, 4, 60, 60, WB_WALLS_CLOSE}, staircases_solve);
@@ -205,15 +259,16 @@ int main(void) {
         cmocka_unit_test(large_paths),
         cmocka_unit_test(priced_paths),
         cmocka_unit_test(long_priced_paths),
+        cmocka_unit_test(a_thick_snake_is_spared_a_whole_field),
         cmocka_unit_test(priced_paths_through_thick_walls_at_night),
         cmocka_unit_test(unlimited_paths),
         cmocka_unit_test(tours_with_walls_that_close),
         cmocka_unit_test(tours_with_walls_that_stay_open),
         cmocka_unit_test(paths_by_blocks),
+        cmocka_unit_test(strips_by_blocks),
         cmocka_unit_test(tours_with_breaks_to_spare),
         cmocka_unit_test(a_splice_uses_the_breaks_that_there_are),
         cmocka_unit_test(approximate_tours_are_true_and_close),
-
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -234,7 +234,7 @@ bool wb_block_sweep_tick(WbBlockSweep *sweep) {
     WbBudget *budget = sweep->search->budget;
     const int32_t active = active_count(sweep);
     if (!wb_spend(budget, active) ||
-        !WB_RESERVE(budget, sweep->arena, sweep->changes, active + 1)) {
+        !WB_RESERVE(budget, sweep->arena, sweep->changes, active + 1) || !sweep->changes.at) {
         return false;
     }
     WbBlockChange *changes = sweep->changes.at + sweep->changes.count;
@@ -260,13 +260,14 @@ static void offer_route(const WbBlockSweep *sweep, WbSearch *search) {
         return;
     }
     uint8_t *first = end += sweep->ticks;
-    const WbBlockChange *at = sweep->changes.at + sweep->changes.count;
+    const WbBlockChange *trail = sweep->changes.at;
+    int32_t left = sweep->changes.count;
     WbSquare square = wb_exit(search);
-    for (int32_t tick = sweep->ticks; square != wb_start(search); tick--) {
+    for (int32_t tick = sweep->ticks; trail && square != wb_start(search); tick--) {
         const Place place = place_of(sweep, square);
         const WbBlockChange *change = NULL;
-        while ((--at)->block != 0) {
-            change = at->block == place.block ? at : change;
+        while (trail[--left].block != 0) {
+            change = trail[left].block == place.block ? trail + left : change;
         }
         if (change && (search->board.kind[square] == WB_FLOOR ||
                        wb_may_break(&search->rules, sweep->elapsed + tick))) {

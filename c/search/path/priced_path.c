@@ -24,7 +24,7 @@ enum {
     MOST_FIELDS = 8,
     CHEAP = 8,
     /* Up to here a sweep by blocks costs no more than the fields that would spare it. */
-    HARDLY_ANY_BREAKS = 3,
+    HARDLY_ANY_BREAKS = 5,
     /* Up to here a sweep by blocks beats one with guides that drop few walkers. */
     FEW_BREAKS = 16,
     /* A field that goes much further than this outgrows the cache, and costs double per cell. */
