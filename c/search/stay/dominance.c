@@ -58,11 +58,12 @@ bool wb_dominance_add(WbDominance *dominance, const WbLabel *walker) {
     return true;
 }
 
-/* The builtin is a library call on a plain x86-64 target. */
-static inline int32_t count_bits(uint64_t bits) {
-    bits -= bits >> 1 & 0x5555555555555555U;
-    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
-    return (int32_t)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+/* Few are allowed as a rule, so this beats counting them. */
+static inline bool has_at_most(uint64_t bits, int32_t allowed) {
+    for (; allowed > 0 && bits != 0; allowed--) {
+        bits &= bits - 1;
+    }
+    return bits == 0;
 }
 
 static int32_t holes_lacked(const WbDominance *dominance, const WbKeptLabel *earlier,
@@ -92,7 +93,7 @@ bool wb_is_dominated(const WbDominance *dominance, const WbLabel *walker) {
     for (; left > 0; left--) {
         const WbKeptLabel *earlier = &dominance->all.at[span.first + left - 1];
         int32_t lead = wb_min(breaks - earlier->breaks, (ticks - earlier->ticks) >> 1);
-        if (count_bits(signature & ~earlier->signature) <= lead &&
+        if (lead >= 0 && has_at_most(signature & ~earlier->signature, lead) &&
             holes_lacked(dominance, earlier, walker) <= lead) {
             break;
         }
