@@ -53,6 +53,14 @@ test("the map is exported with its route, result and legend, in either theme", a
   expect(bare).not.toContain("Broken wall");
 });
 
+test("a caption names the problem, and speaks only of the rules in force", async ({ page }) => {
+  await openMap(page, "S../..E", { jumps: 1 }, "&problem=1600");
+  await chooseFromMenu(page, "Export a picture");
+  const svg = String(await save(page, "SVG"));
+  expect(svg).toContain("Baekjoon 1600");
+  expect(svg).not.toMatch(/K = 0|0 breaks/);
+});
+
 test("with the worlds open, the menu's export begins on them", async ({ page }) => {
   await openSavingMap(page);
   await openTab(page, "Worlds");

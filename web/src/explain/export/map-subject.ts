@@ -5,9 +5,11 @@ import { t } from "../../i18n/explain.ts";
 import { t as page } from "../../i18n/page.ts";
 import { legendOf } from "../../picture/legend.ts";
 import { type Scene, shapesOf, wholeView } from "../../picture/scene.ts";
+import { closingMatters } from "../../puzzle/closing.ts";
 import { clamp } from "../../puzzle/geometry.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import type { Solution } from "../../puzzle/solution.ts";
+import { problem } from "../../state/problem.ts";
 import { verdictOf } from "../../ui/verdict.ts";
 import type { Figure, Key } from "../figure.ts";
 import type { Timeline } from "../timeline.ts";
@@ -49,7 +51,8 @@ export function keysOf(scene: Scene): Key[] {
 
 function describeResult(puzzle: Puzzle, solution: Solution | null): string {
   if (!solution) return "";
-  const { headline, details, caveat } = verdictOf(solution, puzzle.rules, false);
+  const setting = { judge: problem.peek(), closing: closingMatters(puzzle) };
+  const { headline, details, caveat } = verdictOf(solution, puzzle.rules, false, setting);
   return [headline, details, caveat].filter(Boolean).join(" · ");
 }
 

@@ -1,8 +1,10 @@
 /** What the pictures that can be exported have in common. */
 
 import { t } from "../../i18n/explain.ts";
+import { problemName } from "../../i18n/problem-names.ts";
 import { closesWalls } from "../../puzzle/closing.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { problem } from "../../state/problem.ts";
 import type { Figure } from "../figure.ts";
 import type { Caption } from "./captioned.ts";
 import type { Frame } from "./film.ts";
@@ -33,9 +35,11 @@ export const wholePixels = (scale: number) => (scale >= 1 ? Math.floor(scale) : 
 export function describeRules(puzzle: Puzzle): string {
   const { rows, cols, items, rules } = puzzle;
   const words = t.export.rules;
+  const judge = problem.peek();
   const parts = [
+    judge && problemName(judge),
     `${rows} × ${cols}`,
-    rules.goal ? words.fewestWalls : `K = ${rules.breaks}`,
+    rules.goal ? words.fewestWalls : (!judge || rules.breaks > 0) && `K = ${rules.breaks}`,
     rules.dayNight && words.dayNight,
     items.length > 0 &&
       rules.breaks > 0 &&
