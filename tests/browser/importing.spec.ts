@@ -172,6 +172,17 @@ test("a picture is refused, pasted or under any name, and the map stays", async 
   await expectMap(page, "S.E");
 });
 
+test("an SVG is a picture too, though it is text that holds a grid", async ({ page }) => {
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg"><text>\nS#.\n..E\n</text></svg>';
+    dataTransfer.items.add(new File([svg], "maze.svg", { type: "image/svg+xml" }));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(page.getByRole("alert")).toContainText(/maze\.svg.*a picture, not text/);
+  await expectMap(page, "S.E");
+});
+
 test("unknown symbols are given their meanings, with a preview", async ({ page }) => {
   await pasteText(page, "@~o~\n~~o$\n~~~~\n");
   await button(page, "Choose what the symbols mean").click();
