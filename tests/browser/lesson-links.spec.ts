@@ -126,3 +126,59 @@ test("going through the problems shows their samples, but keeps a drawing", asyn
   await expectResult(page, "4 steps");
   await expect(chooser).toHaveValue("");
 });
+
+test("a link's view replaces an open Check my code, and Back returns to it", async ({ page }) => {
+  await page.goto(linkWith("view=check"));
+  await expect(page.getByRole("heading", { name: "Check my code" })).toBeVisible();
+  await page.goto(linkWith("tab=worlds", 6));
+  await expect(page.getByRole("tab", { name: "Worlds", selected: true })).toBeVisible();
+  await expect(page).not.toHaveURL(/view=/);
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Check my code" })).toBeVisible();
+});
+
+test("a sample that is slow to come gives way to an edit, or to a newer choice", async ({
+  page,
+}) => {
+  const chooser = page.getByRole("combobox", { name: "Problem" });
+  for (const overtake of ["choice", "edit"]) {
+    let release: () => void;
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/sample-*.js", (route) => released.then(() => route.continue()));
+    await page.goto("about:blank");
+    await page.goto("./");
+    await expectResult(page, "43 steps");
+    const asked = page.waitForRequest("**/sample-*.js");
+    await chooser.selectOption("1600");
+    await asked;
+    if (overtake === "choice") await chooser.selectOption("3055");
+    else await button(page, "Increase K").click();
+    release();
+    await expect(chooser).toHaveValue(overtake === "choice" ? "3055" : "");
+    await expectResult(page, overtake === "choice" ? "8 steps" : "40 steps");
+    await button(page, "Undo").click();
+    await expectResult(page, "43 steps");
+    await expect(button(page, "Undo")).toBeDisabled();
+    await page.unrouteAll();
+  }
+});
+
+test("a link is not overwritten by an edit's address, however late the page hears of it", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    addEventListener("hashchange", (event) => {
+      if (!event.isTrusted) return;
+      event.stopImmediatePropagation();
+      setTimeout(() => dispatchEvent(new Event("hashchange")), 1000);
+    });
+  });
+  await openCorridor(page, 4);
+  await button(page, "Increase K").evaluate((more: HTMLElement, fragment) => {
+    more.click();
+    location.hash = fragment;
+  }, corridor(6));
+  await expectResult(page, "6 steps");
+});

@@ -1,7 +1,9 @@
 /** The explanations' share of the link. docs/explain.md lists the parameters. */
 
 import { computed, effect, untracked } from "@preact/signals";
+import { t } from "../i18n/page.ts";
 import { linkExtras, setViewParameters } from "../state/link.ts";
+import { notify } from "../state/notices.ts";
 import { openTab } from "../state/panel.ts";
 import { openings, puzzle } from "../state/puzzle.ts";
 import { hiding, keepSecret, playRequest, stopPlayback } from "./state.ts";
@@ -34,8 +36,11 @@ function showLinkedView(): void {
 
 function describeView(puzzleChanged: boolean): void {
   if (puzzleChanged) stopPlayback();
-  // Another map may be a secret that Undo has brought back.
-  if (hiding.value && openTab.value !== null) openTab.value = "try";
+  // Undo may have brought back a secret, or pasted code may have asked for its panel.
+  if (hiding.value && openTab.value !== null && openTab.value !== "try") {
+    openTab.value = "try";
+    if (!puzzleChanged) notify({ text: () => t.finishFirst, subject: () => hiding.value });
+  }
   const tab = ownTab(openTab.value);
   const outdated = Object.entries(PARAMETERS)
     .flatMap(([id, names]) => (puzzleChanged || id !== tab ? names : []))
@@ -43,6 +48,8 @@ function describeView(puzzleChanged: boolean): void {
   setViewParameters({
     mode: hiding.value ? "play" : null,
     tab: tab ?? null,
+    // One panel is open at a time.
+    ...(tab || hiding.value ? { view: null } : {}),
     ...(playRequest.value ? {} : { tick: null }),
     ...Object.fromEntries(outdated.map((name) => [name, null])),
   });

@@ -37,6 +37,15 @@ export const currentPlace = (): Place => ({
   bookmark: typeof history.state?.id === "string" ? history.state : null,
 });
 
+/** The fragment that the page last read or wrote. */
+let known: string | undefined;
+
+/** The user has gone to another fragment, and the page has yet to follow. */
+export function addressMoved(): boolean {
+  known ??= location.hash;
+  return known !== location.hash;
+}
+
 /** What this tab last showed. Call it before the first release's storage is migrated. */
 export function lastShown(): Shown | null {
   const oldCode = readPieces("wallbreaker.tab");
@@ -49,6 +58,7 @@ export function lastShown(): Shown | null {
 export function firstPlace(shown: Shown | null): Place {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const fragment = location.hash;
+  known = fragment;
   if (visit?.type === "navigate") return { fragment, bookmark: null };
   // A reload just after an edit asks for the address from before that edit.
   return shown && (fragment === "" || fragment === shown.replaced) ? shown : currentPlace();
@@ -81,15 +91,21 @@ export function refreshAddress(afterMs = QUIET_MS): void {
   }, afterMs);
 }
 
-/** Leaves the address alone until the next change or refresh. */
-export const holdAddress = (): void => clearTimeout(timer);
+/** Accepts the address as it is, and leaves it alone until the next change or refresh. */
+export function holdAddress(): void {
+  known = location.hash;
+  clearTimeout(timer);
+}
 
 export const rememberShownNow = (): void => void job?.finish();
 
 function publish({ fragment, bookmark }: Place): void {
+  // The event that tells of a new fragment can come after this timer.
+  if (addressMoved()) return;
   const fits = fragment.length <= MAX_LINK_LENGTH;
   try {
     history.replaceState(bookmark, "", location.href.split("#")[0] + (fits ? fragment : ""));
+    known = location.hash;
   } catch {
     // The browser's rate limit, which passes.
     refreshAddress(10 * QUIET_MS);

@@ -100,6 +100,7 @@ export const en = {
   stoppedBy: { time: "Out of time", memory: "Out of memory", user: "Stopped" },
   seconds: (count: number) => `${count} s`,
   answerHidden: "Answer hidden",
+  finishFirst: "Finish the puzzle or show its answer to open other panels.",
   notSolved: "Not solved",
   solverFailure: {
     download: "The solver could not be downloaded.",
@@ -121,8 +122,8 @@ export const en = {
   tabTry: "Try it",
   checkMyCode: "Check my code",
   myCode: "My code",
-  enlarge: "Enlarge the panel",
-  showMap: "Show the map",
+  enlarge: "Larger",
+  showMap: "Map",
   myMaps: "My maps",
   tabRoutes: "Routes",
   tabQueue: "Queue",

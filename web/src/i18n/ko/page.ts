@@ -100,6 +100,7 @@ export const ko: typeof en = {
   stoppedBy: { time: "시간 초과", memory: "메모리 부족", user: "중지함" },
   seconds: (count) => `${count}초`,
   answerHidden: "정답 숨김",
+  finishFirst: "퍼즐을 끝내거나 정답을 본 뒤에 다른 패널을 열 수 있습니다.",
   notSolved: "풀지 못함",
   solverFailure: {
     download: "풀이 엔진을 내려받지 못했습니다.",
@@ -121,7 +122,7 @@ export const ko: typeof en = {
   tabTry: "직접 풀기",
   checkMyCode: "내 코드 검사",
   myCode: "코드 검사",
-  enlarge: "패널 키우기",
+  enlarge: "크게",
   showMap: "맵 보기",
   myMaps: "내 맵",
   tabRoutes: "경로",

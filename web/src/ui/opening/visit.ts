@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { t } from "../../i18n/page.ts";
 import {
+  addressMoved,
   currentPlace,
   firstPlace,
   holdAddress,
@@ -68,6 +69,7 @@ export function keepEveryEdit(): void {
   addEventListener("hashchange", followAddress);
   // Back from a refused link changes no fragment, since the address had returned to the map.
   addEventListener("popstate", () => dismiss("opening"));
+  if (addressMoved()) void followAddress();
   if (embedded) return;
   saveEveryEdit();
   onLeaving(rememberShownNow);
