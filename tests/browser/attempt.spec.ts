@@ -11,6 +11,7 @@ import {
   colourAt,
   expectMap,
   linkTo,
+  notices,
   openMap,
   pasteText,
   puzzleInAddress,
@@ -244,4 +245,52 @@ test("no other part of a link opens a way round the secret", async ({ page }) =>
     await expect(page).toHaveURL(/mode=play/);
     await expect(page).not.toHaveURL(/tab=|tick=/);
   }
+});
+
+const STUCK = "3 3\n011\n111\n110\n";
+
+test("no message about a puzzle's text gives away its answer, or offers other rules", async ({
+  page,
+}) => {
+  await page.goto(`./#text=${encodeURIComponent(STUCK)}&mode=play`);
+  await expect(panel(page)).toContainText("So far");
+  await press(page, "R");
+  await expect(panel(page)).toContainText("So far 2 cells");
+  await expect(notices(page)).toBeEmpty();
+
+  await openMap(page, "S.E");
+  await pasteText(page, STUCK);
+  await expect(notices(page)).toContainText("the answer is 3");
+  await startTrying(page);
+  await expect(notices(page)).toBeEmpty();
+});
+
+test("code that is pasted into a puzzle is told why its panel stays shut", async ({ page }) => {
+  await openAsPuzzle(page, "S#E/...");
+  await pasteText(page, "import sys\nn, m = map(int, input().split())\nprint(n)\n");
+  await expect(notices(page)).toContainText("Finish the puzzle");
+  await expect(result(page)).toHaveText(/Answer hidden/);
+});
+
+test("a made puzzle can be tried, titled and sent, always with its answer hidden", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./#problem=2206");
+  await chooseFromMenu(page, "Generate a map");
+  await page.getByRole("radio", { name: "Make a puzzle" }).check();
+  await button(page, "Generate").click();
+  await notices(page).getByRole("button", { name: "Try it" }).click();
+  await button(page, "Send as a puzzle").click();
+  await notices(page).getByRole("button", { name: "Title, note and embed" }).click();
+  await page.getByRole("textbox", { name: /^Title/ }).pressSequentially("Quiz");
+  await expect(page.getByLabel("Embed in a post")).toHaveValue(/mode=play.*title=Quiz/);
+  await page.keyboard.press("Escape");
+  await expect(result(page)).toHaveText(/Answer hidden/);
+
+  await button(page, "Show the answer").click();
+  await button(page, "Send as a puzzle").click();
+  await expect(notices(page)).toContainText("with the answer hidden");
+  await expect(notices(page)).not.toContainText("embed");
 });

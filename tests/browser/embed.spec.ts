@@ -2,7 +2,7 @@ import { createServer, type Server } from "node:http";
 import { expect, type Page, test } from "@playwright/test";
 import { WELCOME } from "../../web/src/puzzle/welcome.ts";
 import { layoutFaults } from "./support/layout.ts";
-import { expectAccessible, linkTo } from "./support/page.ts";
+import { expectAccessible, linkTo, notices } from "./support/page.ts";
 
 let blog: Server;
 let post = "";
@@ -102,6 +102,36 @@ test("it fits from 320 x 240, playing or not, whatever the view", async ({ page 
     await frame.locator("#pause").click();
     expect(await faults()).toEqual([]);
   }
+});
+
+test("on a phone the title is not squeezed, and a note that is cut can be read whole", async ({
+  page,
+}) => {
+  const [title, note] = ["One visited array fails", "Because ".repeat(62).trim()];
+  for (const size of ["width=358 height=480", "width=320 height=240"]) {
+    const view = `&tab=queue&${new URLSearchParams({ title, note })}`;
+    const frame = await openPost(page, { view, size });
+    await expect(frame.locator(".panel-body button").first()).toBeAttached();
+    const heading = frame.getByRole("heading", { name: title });
+    expect(await heading.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(3);
+    expect(await layoutFaults(page.frames()[1], { target: 24, share: 0.25 })).toEqual([]);
+    await frame.getByRole("button", { name: "Read the whole" }).click();
+    await expect(frame.getByRole("dialog")).toContainText(note);
+  }
+});
+
+test("it says nothing of the editor's affairs, and has no K where nothing breaks", async ({
+  page,
+}) => {
+  await page.goto(`./#embed=1&text=${encodeURIComponent("2 3\n010\n010\n")}`);
+  await expect(page.getByRole("status")).toContainText("4 cells");
+  await expect(notices(page)).toBeEmpty();
+  await page.getByRole("button", { name: "Decrease K" }).click();
+  await expect(page.getByRole("status")).toContainText("No route");
+  await expect(notices(page)).toBeEmpty();
+  await page.goto("./#embed=1&problem=3055");
+  await expect(page.getByRole("status")).toContainText("8 steps");
+  await expect(page.getByRole("button")).toHaveText(["Play"]);
 });
 
 test("it works in a sandbox, where all storage is blocked, and says when it may open no tab", async ({

@@ -51,7 +51,7 @@ for (const locale of ["en-US", "ko-KR"]) {
       await sweep(page, "a first visit");
       await page.locator("#check-toggle").click();
       await expect(page.locator(".panel-body button").first()).toBeVisible();
-      await sweep(page, "Check my code", 0.3);
+      await sweep(page, "Check my code");
       await page.locator("#check-toggle").click();
       await page.locator("#play").click();
       await page.locator("#pause").click();
@@ -95,6 +95,7 @@ test("nothing overlaps in a dialog, its message included", async ({ page }) => {
     "Generate",
     "Copy or save",
     "Export",
+    "Title, note",
     "Size and rules",
     "More rules",
   ]) {
@@ -103,6 +104,49 @@ test("nothing overlaps in a dialog, its message included", async ({ page }) => {
     await sweep(page, name);
     await page.keyboard.press("Escape");
   }
+});
+
+test("on a low screen a dialog's main button stays in view", async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await openMap(page, "S.E");
+  for (const name of ["Enter map text", "Generate", "Copy or save", "Export", "Title, note"]) {
+    await chooseFromMenu(page, name);
+    await expect(page.locator("dialog .primary"), name).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a long title and note leave the map and the panel their room, and can be read whole", async ({
+  page,
+}) => {
+  const [title, note] = ["Why ".repeat(20).trim(), "Because ".repeat(62).trim()];
+  await openMap(page, "S#E", {}, `&${new URLSearchParams({ title, note })}`);
+  await sweep(page, "a lesson");
+  await openTab(page, "Queue");
+  await sweep(page, "a lesson's queue", 0.38);
+  await page.setViewportSize({ width: 390, height: 720 });
+  await expect.poll(async () => (await panel(page).boundingBox()).height).toBeGreaterThan(180);
+  await page.getByRole("tab", { name: "Worlds" }).click();
+  await button(page, "Read the whole title and note").click();
+  await expect(page.getByRole("dialog", { name: title })).toContainText(note);
+
+  await openMap(page, "S#E", {}, "&title=Short&note=Brief");
+  await expect(page.locator(".map-caption").getByRole("button")).toHaveCount(0);
+  await expect(page).toHaveTitle("Short · Wallbreaker");
+});
+
+test("on a phone the editor is in view, and words lead back to the map and its tools", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await openMap(page, "S#E", {}, "&view=check");
+  await expect(page.locator(".code-editor")).toBeInViewport({ ratio: 1 });
+  await page.locator(".panel-head").getByText("Map", { exact: true }).click();
+  await expect(page.locator("#board")).toBeVisible();
+  await sweep(page, "Check my code beside the map");
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.locator(".panel-head").getByText("Close").click();
+  await expect(button(page, "Wall")).toBeVisible();
 });
 
 test("tabs stay where they are as the panel changes its size", async ({ page }) => {

@@ -107,8 +107,8 @@ test("a panel leaves the map readable, and takes its place when asked to", async
   await page.goto("./");
   await openTab(page, "Try it");
   expect((await placement(page)).scale).toBeGreaterThanOrEqual(16);
-  await button(page, "Enlarge the panel").tap();
+  await button(page, "Larger").tap();
   await expect(board(page)).toBeHidden();
-  await button(page, "Show the map").tap();
+  await button(page, "Map").tap();
   await expect(board(page)).toBeVisible();
 });

@@ -6,6 +6,7 @@ import { language } from "./i18n/language.ts";
 import { t } from "./i18n/page.ts";
 import { extension as library } from "./library/index.ts";
 import { embedded } from "./share/embed.ts";
+import { title } from "./state/puzzle.ts";
 import { solveEveryEdit } from "./state/solving.ts";
 import { isDark } from "./state/theme.ts";
 import { App } from "./ui/app.tsx";
@@ -21,7 +22,7 @@ import "./ui/styles/small-screens.css";
 effect(() => {
   document.documentElement.lang = language.value;
   document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
-  document.title = t.title;
+  document.title = title.value ? `${title.value} · Wallbreaker` : t.title;
 });
 
 void startVisit().then(() => {

@@ -31,6 +31,11 @@ export function layoutFaults(page: Pick<Page, "evaluate">, demands: Demands): Pr
       }
       return box;
     };
+    /** A dialog's foot stays in place, and what comes before it scrolls out from under it. */
+    const scrollsUnder = (earlier, later) => {
+      const body = later.closest(".dialog-foot")?.closest(".dialog-body");
+      return body && body.scrollHeight > body.clientHeight && !earlier.closest(".dialog-foot");
+    };
     const parts = [...root.querySelectorAll(`${CONTROLS}, #board, .toast, .headline, .legend, h2`)]
       .filter((it) => it.checkVisibility({ visibilityProperty: true }))
       .map((element) => ({ element, box: shownPart(element) }))
@@ -61,6 +66,7 @@ export function layoutFaults(page: Pick<Page, "evaluate">, demands: Demands): Pr
         faults.push(`the board is only ${Math.round(height)} high`);
       }
       for (const other of parts.slice(index + 1)) {
+        if (scrollsUnder(element, other.element)) continue;
         if (!element.contains(other.element) && hasArea(common(box, other.box))) {
           faults.push(`${name} and ${nameOf(other.element)} overlap`);
         }

@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { MAX_NOTE, MAX_TITLE } from "../../../build/generated/formats.ts";
 import { t } from "../i18n/library.ts";
 import { t as page } from "../i18n/page.ts";
+import { t as words } from "../i18n/sharing.ts";
 import { plainName, plainNote } from "../puzzle/document.ts";
 import { makeLink } from "../share/link.ts";
 import { embedSnippet } from "../share/snippet.ts";
-import { puzzleLocked } from "../state/board-mode.ts";
 import { copyText } from "../state/clipboard.ts";
 import { linkExtras, shareLink } from "../state/link.ts";
 import type { DialogProps } from "../state/panel.ts";
@@ -70,12 +70,12 @@ export function ShareDialog({ onClose }: DialogProps) {
   const snippet = embed?.snippet;
   return (
     <Dialog title={page.share} onClose={onClose}>
-      <fieldset class="stack" disabled={puzzleLocked.value}>
-        <DetailField name="title" />
-        <DetailField name="note" />
-      </fieldset>
-      <p class="muted">{puzzleLocked.value ? t.detailsLocked : t.linkHolds}</p>
-      <div class="dialog-actions">
+      <DetailField name="title" />
+      <DetailField name="note" />
+      <p class="muted">
+        {t.linkHolds} {view.mode === "play" && words.hidesAnswer}
+      </p>
+      <div class="dialog-actions dialog-foot">
         <Button variant="primary" icon={LINK} onClick={() => shareLink()}>
           {t.copyLink}
         </Button>

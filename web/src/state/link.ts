@@ -72,7 +72,9 @@ export async function shareLink(extras: Extras = linkExtras.peek()): Promise<voi
     long && t.linkIsLong(url.length),
   ];
   const sentences = () => (copied ? [t.linkCopied, ...remarks()] : [...remarks(), t.copyByHand]);
-  const actions = openDialog.peek() ? [] : [...afterSharing];
+  // They share the view on show, which must not give away a puzzle that was just sent.
+  const offers = !openDialog.peek() && extras.mode === linkExtras.peek().mode;
+  const actions = offers ? [...afterSharing] : [];
   if (long) actions.unshift(SAVE_FILE);
   notify({
     text: () => sentences().filter(Boolean).join(" "),

@@ -1,9 +1,15 @@
+import { computed } from "@preact/signals";
+import { answerHidden } from "./board-mode.ts";
 import { type Notice, notify } from "./notices.ts";
 import { puzzle } from "./puzzle.ts";
 
-/** Says something about the map that was just opened, at most for as long as it is unchanged. */
+/**
+ * Says something about the map that was just opened, at most for as long as it is unchanged. It may
+ * speak of the answer, so it also goes when that is hidden.
+ */
 export function notifyUntilEdit(about: Notice): void {
-  notify({ ...about, topic: "opening", subject: () => puzzle.value });
+  const subject = computed(() => [puzzle.value, answerHidden.value]);
+  notify({ ...about, topic: "opening", subject: () => subject.value });
 }
 
 export interface Origin {

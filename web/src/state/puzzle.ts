@@ -9,6 +9,7 @@ import { History } from "../puzzle/history.ts";
 import { followsProblem, underProblem } from "../puzzle/problem-rules.ts";
 import { MAX_BREAKS, type Puzzle, type Rules } from "../puzzle/puzzle.ts";
 import { UPRIGHT_WELCOME, WELCOME } from "../puzzle/welcome.ts";
+import { embedded } from "../share/embed.ts";
 import { puzzleLocked } from "./board-mode.ts";
 import { notify } from "./notices.ts";
 
@@ -85,12 +86,12 @@ export function listenToEdits(listener: (edited: OpenDocument) => void): void {
   editListener = listener;
 }
 
-/** Rules that the chosen problem does not have end that choice. A locked puzzle stays as it is. */
+/** Rules that the chosen problem lacks end that choice. A lock leaves only the title and note free. */
 export function editDocument(change: Partial<MapDocument>, { merge }: EditOptions = {}): void {
   update(() => {
     const before = openDocument.peek();
     if (Object.entries(change).every(([key, value]) => Reflect.get(before, key) === value)) return;
-    if (puzzleLocked.peek()) return;
+    if (puzzleLocked.peek() && ("puzzle" in change || "problem" in change)) return;
     if (temporary.peek()) record(before);
     const { puzzle: next, ...tag } = { ...before, ...change };
     const leavesProblem = tag.problem !== null && !followsProblem(next.rules, tag.problem);
@@ -99,7 +100,8 @@ export function editDocument(change: Partial<MapDocument>, { merge }: EditOption
     const stepped = amends ? history.amend(next, tag) : history.record(next, tag);
     merging = stepped ? merge : undefined;
     showPresent(stepped || amends);
-    if (leavesProblem)
+    // An embed has no problem chooser for this to explain.
+    if (leavesProblem && !embedded)
       notify({ text: () => t.leftProblem, subject: () => openDocument.value.problem });
   });
 }

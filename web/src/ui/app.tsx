@@ -46,7 +46,7 @@ function Editor({ extensions }: Props) {
       class={layout.value === "desk" ? "app" : "app small"}
       data-layout={layout.value}
       data-panel={panel ? "editor" : tab && (tab.wide ? "wide" : "narrow")}
-      data-full={fillsScreen(tab ?? panel) || undefined}
+      data-full={fillsScreen(tab) || undefined}
       data-watching={toolsOff.value || undefined}
       data-secret={answerHidden.value || undefined}
     >

@@ -8,7 +8,8 @@ export function Legend() {
   const keys =
     scene.keys ??
     legendOf(scene).map(({ name, shapes }) => ({ name, shapes, label: t.legend[name] }));
-  const kind = scene.keys ? "given" : keys.length > 4 ? "long" : "";
+  const isLong = keys.length > 4 || keys.map(({ label }) => label).join("").length > 30;
+  const kind = scene.keys ? "given" : isLong ? "long" : "";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
     <ul class={`legend ${kind}`} aria-label={t.legendTitle} tabIndex={0}>

@@ -4,6 +4,7 @@ import { ARROWS } from "../board/keyboard.ts";
 import { t } from "../i18n/page.ts";
 import { answerHidden } from "../state/board-mode.ts";
 import { openTab } from "../state/panel.ts";
+import { isTemporary } from "../state/puzzle.ts";
 import { Button } from "./button.tsx";
 import type { Panel, Tab } from "./extension.ts";
 import { CLOSE, ENLARGE, SHRINK } from "./icons.ts";
@@ -24,13 +25,17 @@ effect(() => {
 });
 
 /** On a phone a panel shares the screen with the map, or takes the map's place. */
-export function fillsScreen(panel: Tab | undefined): boolean {
-  if (!panel || layout.value === "desk") return false;
-  return enlarged.value ?? (layout.value === "upright" && Boolean(panel.wide));
+export function fillsScreen(tab: Tab | undefined): boolean {
+  if (openTab.value === null || layout.value === "desk") return false;
+  // A panel that is no tab holds an editor, which needs the room until it has a map to show.
+  const wide = tab ? Boolean(tab.wide) : !isTemporary.value;
+  return enlarged.value ?? (layout.value === "upright" && wide);
 }
 
-function PanelButtons({ panel, toggle }: { readonly panel: Panel; readonly toggle: string }) {
-  const full = fillsScreen(panel);
+/** On a phone they are the way back to the map and its tools, so they have words. */
+function PanelButtons({ tab, toggle }: { readonly tab?: Tab; readonly toggle: string }) {
+  const full = fillsScreen(tab);
+  const small = layout.value !== "desk";
   const resize = () => {
     enlarged.value = !full;
   };
@@ -40,14 +45,14 @@ function PanelButtons({ panel, toggle }: { readonly panel: Panel; readonly toggl
   };
   return (
     <>
-      {layout.value !== "desk" && (
-        <Button
-          icon={full ? SHRINK : ENLARGE}
-          label={full ? t.showMap : t.enlarge}
-          onClick={resize}
-        />
+      {small && (
+        <Button icon={full ? SHRINK : ENLARGE} onClick={resize}>
+          {full ? t.showMap : t.enlarge}
+        </Button>
       )}
-      <Button icon={CLOSE} label={t.close} onClick={close} />
+      <Button icon={CLOSE} label={t.close} onClick={close}>
+        {small && t.close}
+      </Button>
     </>
   );
 }
@@ -62,7 +67,7 @@ export function OwnPanel({ panel }: { readonly panel: Panel }) {
     <aside class="panel island" aria-labelledby="panel-title">
       <div class="panel-head">
         <h2 id="panel-title">{panel.label()}</h2>
-        <PanelButtons panel={panel} toggle={toggle} />
+        <PanelButtons toggle={toggle} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div ref={body} class="panel-body" tabIndex={0}>
@@ -111,7 +116,7 @@ export function TabbedPanel({ tabs, open }: Props) {
             </Button>
           ))}
         </div>
-        <PanelButtons panel={open} toggle="panel-toggle" />
+        <PanelButtons tab={open} toggle="panel-toggle" />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="panel-body" role="tabpanel" tabIndex={0} aria-labelledby={`tab-${open.id}`}>

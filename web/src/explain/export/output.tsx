@@ -47,7 +47,7 @@ export function Output({ figure, palette, name, title }: Props) {
       <div class="export-preview" role="img" aria-label={`${t.export.preview}: ${title}`}>
         <canvas ref={canvas} />
       </div>
-      <div class="wrapping">
+      <div class="wrapping dialog-foot">
         {canCopyImages && (
           <Button variant="primary" icon={COPY} onClick={copy}>
             {t.export.copy}
@@ -59,8 +59,8 @@ export function Output({ figure, palette, name, title }: Props) {
         <Button variant="outline" icon={DOWNLOAD} onClick={save("svg", svg)}>
           {t.export.svg}
         </Button>
-        <span class="muted">{t.export.size(figure.width, figure.height)}</span>
       </div>
+      <p class="muted">{t.export.size(figure.width, figure.height)}</p>
     </>
   );
 }

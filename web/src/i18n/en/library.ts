@@ -37,7 +37,6 @@ export const en = {
   note: "Note",
   onlyFirst: (most: number) => `Only the first ${most} characters are kept.`,
   linkHolds: "The link holds the map, these words and the view that is open now.",
-  detailsLocked: "The title and note cannot be changed during Try it.",
   copyLink: "Copy the link",
   embed: "Embed in a post",
   embedHelp: "Paste this into the HTML of a blog post to show the live map there.",

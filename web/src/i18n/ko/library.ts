@@ -38,7 +38,6 @@ export const ko: typeof en = {
   note: "설명",
   onlyFirst: (most) => `처음 ${most}자만 저장됩니다.`,
   linkHolds: "링크에는 맵과 제목, 설명, 지금 보고 있는 화면이 담깁니다.",
-  detailsLocked: "직접 푸는 동안에는 제목과 설명을 바꿀 수 없습니다.",
   copyLink: "링크 복사",
   embed: "블로그에 퍼가기",
   embedHelp: "블로그 글의 HTML에 붙여 넣으면 글 안에서 맵을 직접 움직여 볼 수 있습니다.",

@@ -123,7 +123,7 @@ export function EnterText({ onClose }: DialogProps) {
             }}
           />
         )}
-        <div class="fields">
+        <div class="fields dialog-foot">
           <label class="field">
             {t.format}
             <select

@@ -148,7 +148,7 @@ export function Generate({ onClose }: DialogProps) {
             {t.outOfRange(invalid.labels?.[0]?.textContent ?? "", invalid.min, invalid.max)}
           </p>
         )}
-        <div class="dialog-actions">
+        <div class="dialog-actions dialog-foot">
           <Button type="submit" variant="primary">
             {t.generate}
           </Button>

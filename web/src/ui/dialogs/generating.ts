@@ -3,11 +3,14 @@
 import { signal } from "@preact/signals";
 import type { Difficulty } from "../../../../build/generated/generate.ts";
 import { t } from "../../i18n/dialogs.ts";
+import { t as page } from "../../i18n/page.ts";
 import { underRules } from "../../puzzle/problem-rules.ts";
 import { tilesIn } from "../../puzzle/tiles.ts";
 import type { Recipe } from "../../solver/generate.ts";
+import { answerHidden } from "../../state/board-mode.ts";
 import { type ErrandOptions, runErrand } from "../../state/errands.ts";
 import { notifyUntilEdit } from "../../state/opening.ts";
+import { openTab } from "../../state/panel.ts";
 import { openDocument, openPuzzle } from "../../state/puzzle.ts";
 
 export interface Order extends Recipe {
@@ -43,6 +46,13 @@ const another = {
   },
 };
 
+const tryIt = {
+  label: () => page.tabTry,
+  run() {
+    openTab.value = "try";
+  },
+};
+
 async function makeMap(wanted: Order, options: ErrandOptions): Promise<void> {
   const { family, rows, cols, seed } = wanted;
   const made = await runErrand("generate", wanted, options);
@@ -72,7 +82,7 @@ async function makePuzzle(wanted: Order, options: ErrandOptions): Promise<void> 
   const closes = !problem && made.rules.walls !== puzzle.rules.walls;
   const text = () =>
     `${t.madePuzzle(t.difficulties[difficulty], made.rows, made.cols, seed)} ${closes ? t.wallsNowClose : ""}`;
-  notifyUntilEdit({ text, actions: [another] });
+  notifyUntilEdit({ text, actions: answerHidden.peek() ? [another] : [tryIt, another] });
 }
 
 let latest = new AbortController();

@@ -67,7 +67,7 @@ export function SaveText({ onClose }: DialogProps) {
       <p class={drops.length > 0 ? "remark bad" : "remark muted"} aria-live="polite">
         {text && (drops.length > 0 ? t.drops(drops) : t.holdsAll)}
       </p>
-      <div class="dialog-actions">
+      <div class="dialog-actions dialog-foot">
         <Button variant="outline" icon={DOWNLOAD} disabled={!text} onClick={() => saveMap(format)}>
           {page.saveFile}
         </Button>

@@ -33,7 +33,8 @@ export function Embed({ extensions }: { readonly extensions: readonly Extension[
   const view = useRef<HTMLElement>(null);
   chosen.current = open ?? chosen.current;
   const { rules } = openDocument.value.puzzle;
-  const number = record.value?.states ?? "breaks";
+  // A problem that fixes K, as 2206 does, lets the reader ask "what if?".
+  const number = record.value?.states ?? (record.value && rules.breaks === 0 ? null : "breaks");
   return (
     <main
       class="embed"
@@ -69,7 +70,8 @@ export function Embed({ extensions }: { readonly extensions: readonly Extension[
       <div class="embed-foot">
         <Outcome extensions={extensions} />
         <fieldset disabled={puzzleLocked.value}>
-          {number === "breaks" ? !rules.goal && <BreaksNumber /> : <FurtherNumber rule={number} />}
+          {number === "breaks" && !rules.goal && <BreaksNumber />}
+          {number && number !== "breaks" && <FurtherNumber rule={number} />}
         </fieldset>
       </div>
       <Spoken />

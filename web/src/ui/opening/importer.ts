@@ -7,6 +7,7 @@ import { t as words } from "../../i18n/dialogs.ts";
 import { t } from "../../i18n/text.ts";
 import { type Details, plainName, plainNote } from "../../puzzle/document.ts";
 import { followsProblem } from "../../puzzle/problem-rules.ts";
+import { embedded } from "../../share/embed.ts";
 import type { Opened } from "../../share/link.ts";
 import type { Args } from "../../solver/operations.ts";
 import { isPlain } from "../../solver/plain.ts";
@@ -14,7 +15,7 @@ import type { ReadFailure, Reading, ReadSuccess } from "../../solver/text.ts";
 import { answerHidden } from "../../state/board-mode.ts";
 import { runErrand } from "../../state/errands.ts";
 import { linkExtras } from "../../state/link.ts";
-import type { NoticeAction } from "../../state/notices.ts";
+import { dismiss, type NoticeAction } from "../../state/notices.ts";
 import { notifyUntilEdit } from "../../state/opening.ts";
 import { problem } from "../../state/problem.ts";
 import { keepAsWork, openPuzzle, puzzle } from "../../state/puzzle.ts";
@@ -145,7 +146,7 @@ function report(
       { ...readArguments(source), prefer: null },
       options,
     );
-    if (!other || puzzle.peek() !== opened) return;
+    if (!other || puzzle.peek() !== opened || answerHidden.peek()) return;
     const formats = [other.format, ...others.filter((format) => format !== other.format)];
     notifyUntilEdit({
       text: () =>
@@ -176,6 +177,11 @@ export async function openText(source: Source, fitting?: readonly Format[]): Pro
     if (source.typed) keepAsWork();
     if (source.link) linkExtras.value = source.link.extras;
   });
+  // The reader of a puzzle or an embed is offered no other reading, and hears only of flaws.
+  if (source.link && (embedded || answerHidden.peek())) {
+    if (reading.notes.length === 0) return dismiss("opening");
+    return notifyUntilEdit({ text: () => describeReading(reading), lasting: true });
+  }
   const offered = source.legend ? [] : [reading.format, ...reading.alsoFit];
   const left = reading.detected && !reading.named && request.prefer !== details.problem;
   report(source, reading, fitting ?? offered, (left && request.prefer) || null);
