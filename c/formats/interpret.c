@@ -205,23 +205,21 @@ void wb_interpret(WbInterpretation *result, const WbSubject *subject, WbFormat f
 }
 
 WbLevel wb_build_level(const WbInterpretation *result, const WbSubject *subject) {
-    enum { ITEM = WB_TILE_COUNT };
     WbLevel level = result->level;
-    uint8_t exit =
-        level.exit < 0 || subject->options->overrides.given & WB_PART_EXIT ? WB_FLOOR : WB_EXIT;
-    const uint8_t tile_of[] = {WB_FLOOR, WB_WALL,  WB_FLOOR, exit,   ITEM,
-                               WB_SWORD, WB_FLOOD, WB_KEY,   WB_DOOR};
+    bool no_exits = level.exit < 0 || subject->options->overrides.given & WB_PART_EXIT;
     uint8_t tiles[WB_MAX_SYMBOLS];
     for (int32_t place = 0; place < subject->census.count; place++) {
         const WbSymbolUse *symbol = &result->symbols[place];
-        tiles[place] =
-            tile_of[symbol->meaning] + look_up(subject, result->problem, symbol->code).kind;
+        tiles[place] = WB_TILE_OF[no_exits && symbol->meaning == WB_MEANS_EXIT ? WB_MEANS_FLOOR
+                                                                               : symbol->meaning] +
+                       look_up(subject, result->problem, symbol->code).kind;
     }
     wb_translate_cells(subject->grid, &subject->census, tiles);
     level.grid = subject->grid->store->cells;
     for (uint8_t *at = level.grid; level.item_count < result->counts[WB_MEANS_ITEM];
          *at = WB_FLOOR) {
-        at = memchr(at, ITEM, (size_t)(level.grid + wb_cell_count(&level) - at));
+        at = memchr(at, WB_TILE_OF[WB_MEANS_ITEM],
+                    (size_t)(level.grid + wb_cell_count(&level) - at));
         level.items[level.item_count++] = (WbCell)(at - level.grid);
     }
     for (int end = 0; end <= (level.exit != WB_NO_CELL); end++) {

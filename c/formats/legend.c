@@ -5,6 +5,9 @@
 const char *const WB_MEANING_NAMES[] = {"floor", "wall",  "start", "exit", "item",
                                         "sword", "flood", "key",   "door"};
 
+const uint8_t WB_TILE_OF[] = {WB_FLOOR, WB_WALL,  WB_FLOOR, WB_EXIT, WB_TILE_COUNT,
+                              WB_SWORD, WB_FLOOD, WB_KEY,   WB_DOOR};
+
 enum { LIST_BYTES = WB_MAX_SYMBOLS * sizeof " floor=space" };
 
 static WbLegendEntry entry_for(uint32_t code, WbMeaning meaning, int32_t place) {
@@ -53,10 +56,10 @@ static bool parse_entry(WbLegend *legend, int32_t settled, WbSpan *text) {
         while (index < legend->count && legend->entries[index].code != symbol.code) {
             index++;
         }
-        if (index == WB_MAX_SYMBOLS || entry.kind >= WB_KEY_KINDS ||
-            !wb_is_printable(symbol.code) ||
-            (index >= settled && index < legend->count &&
-             legend->entries[index].meaning != entry.meaning)) {
+        bool clash = index >= settled && index < legend->count &&
+                     legend->entries[index].meaning != entry.meaning;
+        if (clash || index == WB_MAX_SYMBOLS || entry.kind >= WB_KEY_KINDS ||
+            !wb_is_printable(symbol.code)) {
             return false;
         }
         if (index == legend->count) {
@@ -93,88 +96,78 @@ bool wb_is_wall_ornament(uint32_t code) {
            code == 0x25A0;
 }
 
-typedef struct {
-    WbSymbolUse *symbols;
-    int32_t count;
-    uint32_t meanings; /* 1 << each that some symbol has */
-    uint8_t list[LIST_BYTES], *end;
-} Guess;
-
-/* Adds `label` and a symbol to the list that a message will quote. */
-static void list(Guess *guess, const char *label, uint32_t code) {
-    guess->end = (uint8_t *)memcpy(guess->end, label, strlen(label)) + strlen(label);
-    guess->end =
-        code == ' ' ? (uint8_t *)memcpy(guess->end, "space", 5) + 5 : wb_utf8_put(guess->end, code);
+/* Adds a symbol to a list that a message will quote. */
+static char *put_symbol(char *out, const char *before, uint32_t code) {
+    out = wb_put_text(out, before);
+    return code == ' ' ? wb_put_text(out, "space") : (char *)wb_utf8_put((uint8_t *)out, code);
 }
 
-/* Whether a symbol has no meaning and is one of `codes`, where + stands for all that draw boxes and
- * * for the other ornaments. */
-static bool is_unknown(const WbSymbolUse *symbol, const char *codes) {
-    uint32_t code = symbol->code;
-    code = draws_boxes(code) ? '+' : wb_is_wall_ornament(code) ? '*' : code;
-    return symbol->meaning == WB_NO_MEANING && code && code < 0x80 && strchr(codes, (int)code);
+static WbMessage listing(WbMessageCode code, const char *list, const char *end) {
+    return wb_quoting((WbMessage){.code = code},
+                      (WbSpan){(const uint8_t *)list + 1, (const uint8_t *)end});
 }
 
-static int32_t count_unknown(const Guess *guess, const char *codes) {
-    int32_t count = 0;
-    for (int32_t index = 0; index < guess->count; index++) {
-        count += is_unknown(&guess->symbols[index], codes);
+/* A bit for each symbol that has no meaning and is one of `codes`, where + stands for all that draw
+ * boxes and * for the other ornaments. */
+static uint64_t among(const WbSymbolUse *symbols, int32_t count, const char *codes) {
+    uint64_t found = 0;
+    for (int32_t index = 0; index < count; index++) {
+        uint32_t code = symbols[index].code;
+        code = draws_boxes(code) ? '+' : wb_is_wall_ornament(code) ? '*' : code;
+        bool unknown = symbols[index].meaning == WB_NO_MEANING && code < 0x80;
+        found |= (uint64_t)(unknown && wb_is_one_of((uint8_t)code, codes)) << index;
     }
-    return count;
-}
-
-static void assume(Guess *guess, WbMeaning meaning, const char *codes) {
-    char label[16] = " ";
-    memcpy(label + 1, WB_MEANING_NAMES[meaning], strlen(WB_MEANING_NAMES[meaning]));
-    label[strlen(label)] = '=';
-    for (int32_t index = 0, listed = 0; index < guess->count; index++) {
-        if (is_unknown(&guess->symbols[index], codes)) {
-            guess->symbols[index].meaning = (int32_t)meaning;
-            guess->meanings |= 1U << meaning;
-            list(guess, listed++ ? "," : label, guess->symbols[index].code);
-        }
-    }
-}
-
-/* Gives a meaning that no symbol has yet to the one symbol of `codes` that the map uses. */
-static void assume_only(Guess *guess, WbMeaning meaning, const char *codes) {
-    if (!(guess->meanings & 1U << meaning) && count_unknown(guess, codes) == 1) {
-        assume(guess, meaning, codes);
-    }
+    return found;
 }
 
 WbMessage wb_apply_common_legend(WbSymbolUse *symbols, int32_t count) {
     enum { ENDS = 1 << WB_MEANS_START | 1 << WB_MEANS_EXIT };
-    WbSymbolUse copy[WB_MAX_SYMBOLS];
-    Guess guess = {.symbols = memcpy(copy, symbols, (size_t)count * sizeof *copy), .count = count};
-    guess.end = guess.list;
+    uint32_t meanings = 0; /* 1 << each that some symbol has */
+    uint64_t unknown = 0;
     for (int32_t index = 0; index < count; index++) {
-        guess.meanings |= copy[index].meaning == WB_NO_MEANING ? 0 : 1U << copy[index].meaning;
+        unknown |= (uint64_t)(symbols[index].meaning == WB_NO_MEANING) << index;
+        meanings |= unknown >> index ? 0 : 1U << symbols[index].meaning;
     }
-    bool digits = count_unknown(&guess, "01") > 0 && !(guess.meanings & ~ENDS);
-    bool walled = guess.meanings & 1U << WB_MEANS_WALL;
-    bool boxed = !digits && count_unknown(&guess, "+") > 1 + walled; /* a box may have # inside */
+    bool digits = among(symbols, count, "01") && !(meanings & ~ENDS);
+    bool walled = meanings & 1U << WB_MEANS_WALL; /* a box may have # inside */
+    bool boxed = !digits && __builtin_popcountll(among(symbols, count, "+")) > 1 + walled;
     /* Among spaces, X is more often a wall than an item. */
-    bool spaces =
-        walled || count_unknown(&guess, "+*") > 0 || !(guess.meanings & 1U << WB_MEANS_ITEM);
-    const char *exits = count_unknown(&guess, "A") ? "BG" : "G";
-    assume_only(&guess, WB_MEANS_FLOOR, digits ? "0" : spaces ? " " : "");
-    (boxed ? assume : assume_only)(&guess, WB_MEANS_WALL, digits ? "1" : boxed ? "+" : "*");
-    assume_only(&guess, WB_MEANS_START, "A");
-    assume_only(&guess, WB_MEANS_EXIT, exits);
-    if (wb_unknown_symbols(copy, count).text[0] || (digits && (guess.meanings & ENDS) != ENDS)) {
+    bool spaces = walled || among(symbols, count, "+*") || !(meanings & 1U << WB_MEANS_ITEM);
+    const char *const usual[] = {digits   ? "0"
+                                 : spaces ? " "
+                                          : "",
+                                 digits  ? "1"
+                                 : boxed ? "+"
+                                         : "*",
+                                 "A", among(symbols, count, "A") ? "BG" : "G"};
+    uint64_t assumed[WB_MEANS_EXIT + 1];
+    for (WbMeaning meaning = 0; meaning <= WB_MEANS_EXIT; meaning++) {
+        uint64_t found = among(symbols, count, usual[meaning]);
+        bool only = !(meanings & 1U << meaning) && __builtin_popcountll(found) == 1;
+        assumed[meaning] = only || (boxed && meaning == WB_MEANS_WALL) ? found : 0;
+        meanings |= (uint32_t)only << meaning;
+        unknown &= ~assumed[meaning];
+    }
+    if (unknown || (digits && (meanings & ENDS) != ENDS)) {
         return (WbMessage){0};
     }
-    memcpy(symbols, copy, (size_t)count * sizeof *copy);
-    return wb_quoting(WB_SAY(COMMON_LEGEND, .line = 0), (WbSpan){guess.list + 1, guess.end});
+    char list[LIST_BYTES], *out = list;
+    for (WbMeaning meaning = 0; meaning <= WB_MEANS_EXIT; meaning++) {
+        out =
+            assumed[meaning] ? wb_put_text(wb_put_text(out, " "), WB_MEANING_NAMES[meaning]) : out;
+        for (uint64_t left = assumed[meaning]; left; left &= left - 1) {
+            WbSymbolUse *symbol = &symbols[__builtin_ctzll(left)];
+            symbol->meaning = (int32_t)meaning;
+            out = put_symbol(out, left == assumed[meaning] ? "=" : ",", symbol->code);
+        }
+    }
+    return listing(WB_SAY_COMMON_LEGEND, list, out);
 }
 
 WbMessage wb_unknown_symbols(const WbSymbolUse *symbols, int32_t count) {
-    Guess guess = {.end = guess.list};
-    for (int32_t index = 0; index < count; index++) {
-        if (symbols[index].meaning == WB_NO_MEANING) {
-            list(&guess, " ", symbols[index].code);
-        }
+    char list[LIST_BYTES], *out = list;
+    for (const WbSymbolUse *symbol = symbols; symbol < symbols + count; symbol++) {
+        out = symbol->meaning == WB_NO_MEANING ? put_symbol(out, " ", symbol->code) : out;
     }
-    return wb_quoting(WB_SAY(UNKNOWN_SYMBOLS, .line = 0), (WbSpan){guess.list + 1, guess.end});
+    return listing(WB_SAY_UNKNOWN_SYMBOLS, list, out);
 }

@@ -17,6 +17,9 @@ typedef struct {
 
 extern const char *const WB_MEANING_NAMES[WB_MEANINGS];
 
+/* The first tile of each meaning. An item is no tile, and has WB_TILE_COUNT. */
+extern const uint8_t WB_TILE_OF[WB_MEANINGS];
+
 /* Adds what `text` says of symbols that have no meaning yet. The kind of a key or door is its
  * letter if that is from a to f, and otherwise its place in the list. Returns any error. */
 WbMessage wb_parse_legend(WbLegend *legend, WbSpan text);

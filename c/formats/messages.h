@@ -42,8 +42,8 @@
     X(UNEXPECTED_BREAKS, "the header gives K = {found}, but format {text} has no K")               \
     X(MISSING_ENDS, "format {text} needs a start and an exit after the rows and columns")          \
     X(UNEXPECTED_ENDS, "the header gives a start and an exit, but format {text} has none")         \
-    X(UNKNOWN_KEY,                                                                                 \
-      "unknown key '{text}': the keys are {keys}start, exit, legend, problem, title and note")     \
+    X(UNKNOWN_KEY, "unknown key '{text}': the keys are " WB_RULE_KEYS                              \
+                   "start, exit, legend, problem, title and note")                                 \
     X(BAD_VALUE, "cannot read '{text}': the value must be {values}")                               \
     X(REPEATED_KEY, "'{text}' disagrees with an earlier line")                                     \
     X(TOO_LONG, "the {text} is longer than the limit of {expected} characters")                    \
@@ -90,8 +90,9 @@ typedef enum { WB_SAY_NOTHING, WB_MESSAGES(WB_MESSAGE_CODE) WB_SAY_END } WbMessa
 /* What {values} describes is in `expected`: a WbField, or one of these. */
 enum { WB_EXPECT_PLACE = WB_FIELDS, WB_EXPECT_PROBLEM };
 
-/* Writes that description, ended by a zero, and returns its end. */
+/* Each writes that description, or a text that may be NULL, and returns the zero that ends it. */
 char *wb_put_values(char *out, int32_t expected);
+char *wb_put_text(char *out, const char *text);
 
 /* Adds a piece of the input to a message, cut to fit and made safe to show. */
 WbMessage wb_quoting(WbMessage message, WbSpan text);

@@ -1,9 +1,7 @@
 /* Levels to text, as the problem's record lays it out. */
-#include <string.h>
-
 #include "core/arena.h"
 #include "core/puzzle.h"
-#include "formats/formats.h"
+#include "formats/legend.h"
 #include "problems/digits.h"
 #include "problems/promises.h"
 
@@ -57,7 +55,7 @@ WbFit wb_format_fit(WbFormat format, const WbLevel *puzzle) {
     }
     const WbSymbols *symbols = &problem->symbols;
     uint32_t tiles = wb_tiles_in(puzzle);
-    bool one_side = problem->header && strstr(problem->header, "{side}");
+    bool one_side = problem->header && *problem->header == 'N';
     uint32_t kept = wb_problem_states(problem) |
                     (problem->walled_ends && wb_has_walled_end(puzzle) ? WB_PART_WALLED_ENDS : 0);
     bool lacks_deadline = kept & WB_PART_DEADLINE && puzzle->rules.deadline == 0;
@@ -74,40 +72,23 @@ WbFit wb_format_fit(WbFormat format, const WbLevel *puzzle) {
     };
 }
 
-/* Each `put` returns the end of what it wrote. */
-static char *put(char *out, const char *text) {
-    while (text && *text) {
-        *out++ = *text++;
-    }
-    return out;
-}
-
-static int32_t slot_value(const WbLevel *level, int32_t slot) {
-    WbCell end = slot < WB_SLOT_EXIT_ROW ? level->start : level->exit;
-    switch (slot) {
-    case WB_SLOT_ROWS:
-    case WB_SLOT_SIDE:
-        return level->rows;
-    case WB_SLOT_COLS:
-        return level->cols;
-    case WB_SLOT_START_ROW:
-    case WB_SLOT_EXIT_ROW:
-        return end / level->cols + 1;
-    case WB_SLOT_START_COL:
-    case WB_SLOT_EXIT_COL:
-        return end % level->cols + 1;
-    default:
-        return wb_field_get(&level->rules, (WbField)slot);
-    }
-}
-
+/* Each `put` returns the end of what it wrote. problems.h explains the capitals of a pattern. */
 static char *put_pattern(char *out, const char *pattern, const WbLevel *level) {
-    while (pattern && *pattern) {
-        if (*pattern == '{') {
-            out = wb_put_digits(out, slot_value(level, wb_next_slot(&pattern)));
-        } else {
-            *out++ = *pattern++;
-        }
+    static const char capitals[] = "RCNABYZ";
+    const int32_t cols = level->cols;
+    const int32_t numbers[] = {level->rows,
+                               cols,
+                               cols,
+                               level->start / cols + 1,
+                               level->start % cols + 1,
+                               level->exit / cols + 1,
+                               level->exit % cols + 1};
+    for (; pattern && *pattern; pattern++) {
+        const char *capital = strchr(capitals, *pattern);
+        WbField field = wb_field_lettered(*pattern);
+        out = capital              ? wb_put_digits(out, numbers[capital - capitals])
+              : field != WB_FIELDS ? wb_put_digits(out, wb_field_get(&level->rules, field))
+                                   : wb_put_text(out, (char[]){*pattern, '\0'});
     }
     return out;
 }
@@ -117,14 +98,14 @@ static char *put_words(char *out, const char *key, const char *text) {
     if (!text || !*text) {
         return out;
     }
-    for (out = put(out, key); *text; text++) {
+    for (out = wb_put_text(out, key); *text; text++) {
         if (*text == '\n' || *text == '\\') {
-            out = put(out, *text == '\n' ? "\\n" : "\\\\");
+            out = wb_put_text(out, *text == '\n' ? "\\n" : "\\\\");
         } else {
             *out++ = (char)((uint8_t)*text < ' ' && *text != '\t' ? ' ' : *text);
         }
     }
-    return put(out, "\n");
+    return wb_put_text(out, "\n");
 }
 
 /* Writes the rules that differ from `usual`. */
@@ -135,7 +116,7 @@ static char *put_rules(char *out, const WbLevel *level, const WbRuleSet *usual, 
             !(field == WB_FIELD_EXITS && tiles & 1U << WB_EXIT)) {
             continue;
         }
-        out = put(put(out, wb_field_info(field)->key), ": ");
+        out = wb_put_text(wb_put_text(out, wb_field_info(field)->key), ": ");
         if (wb_field_info(field)->kind == WB_VALUE_NUMBER) {
             out = wb_put_digits(out, value);
         } else {
@@ -143,7 +124,7 @@ static char *put_rules(char *out, const WbLevel *level, const WbRuleSet *usual, 
             const char *word = wb_field_word(field, value, &length);
             out = (char *)memcpy(out, word, length) + length;
         }
-        out = put(out, "\n");
+        out = wb_put_text(out, "\n");
     }
     return out;
 }
@@ -152,7 +133,7 @@ static char *put_rules(char *out, const WbLevel *level, const WbRuleSet *usual, 
 static char *put_symbols(char *out, const char *meaning, const char *symbols, uint32_t kinds) {
     for (const char *before = meaning; *symbols; symbols++, kinds >>= 1) {
         if (kinds & 1) {
-            out = put(out, before);
+            out = wb_put_text(out, before);
             *out++ = *symbols;
             before = ",";
         }
@@ -162,44 +143,41 @@ static char *put_symbols(char *out, const char *meaning, const char *symbols, ui
 
 static char *put_keys(char *out, const WbSymbols *symbols, const WbLevel *level, uint32_t tiles) {
     if (tiles >> WB_SWORD) {
-        out = put_symbols(put(out, "legend:"), " sword=", symbols->sword, tiles >> WB_SWORD);
+        out =
+            put_symbols(wb_put_text(out, "legend:"), " sword=", symbols->sword, tiles >> WB_SWORD);
         out = put_symbols(out, " flood=", symbols->flood, tiles >> WB_FLOOD);
         out = put_symbols(out, " key=", symbols->key, tiles >> WB_KEY);
         out = put_symbols(out, " door=", symbols->door, tiles >> WB_DOOR);
-        out = put(put_symbols(out, " exit=", symbols->exit, symbols->exit == SPARE_EXIT), "\n");
+        out = wb_put_text(put_symbols(out, " exit=", symbols->exit, symbols->exit == SPARE_EXIT),
+                          "\n");
     }
     if (!has_letters_for_ends(level)) {
-        out = put_pattern(out, "start: {start-row},{start-col}\n", level);
+        out = put_pattern(out, "start: A,B\n", level);
     }
     /* Among several exits, the first in reading order is taken for `exit` unless it is named. */
     if (level->exit != WB_NO_CELL &&
         (!has_letters_for_ends(level) || memchr(level->grid, WB_EXIT, (size_t)level->exit))) {
-        out = put_pattern(out, "exit: {exit-row},{exit-col}\n", level);
+        out = put_pattern(out, "exit: Y,Z\n", level);
     }
     return out;
 }
 
-static void copy_letters(char *letters, const char *symbols, size_t count) {
-    if (symbols) {
-        memcpy(letters, symbols, count);
-    }
-}
-
 static char *put_rows(char *out, Punctuation marks, const WbSymbols *symbols,
                       const WbLevel *level) {
-    char letters[WB_TILE_COUNT] = {[WB_FLOOR] = *symbols->floor, [WB_WALL] = *symbols->wall};
-    copy_letters(letters + WB_EXIT, symbols->exit, 1);
-    copy_letters(letters + WB_SWORD, symbols->sword, 1);
-    copy_letters(letters + WB_FLOOD, symbols->flood, 1);
-    copy_letters(letters + WB_KEY, symbols->key, WB_KEY_KINDS);
-    copy_letters(letters + WB_DOOR, symbols->door, WB_KEY_KINDS);
+    char letters[WB_TILE_COUNT] = {0};
+    for (WbMeaning meaning = 0; meaning < WB_MEANINGS; meaning++) {
+        if (symbols->of[meaning] && meaning != WB_MEANS_START && meaning != WB_MEANS_ITEM) {
+            memcpy(letters + WB_TILE_OF[meaning], symbols->of[meaning],
+                   meaning >= WB_MEANS_KEY ? WB_KEY_KINDS : 1);
+        }
+    }
     size_t stride = marks.between_cells ? 2 : 1;
     size_t length = (size_t)(level->cols - 1) * stride + 1;
     bool lettered = symbols->start && has_letters_for_ends(level);
-    out = put(out, marks.open);
+    out = wb_put_text(out, marks.open);
     for (int32_t row = 0; row < level->rows; row++) {
         WbCell first = row * level->cols;
-        out = put(put(out, row > 0 ? marks.between_rows : ""), marks.row_open);
+        out = wb_put_text(wb_put_text(out, row > 0 ? marks.between_rows : ""), marks.row_open);
         memset(out, marks.between_cells, length);
         for (int32_t col = 0; col < level->cols; col++) {
             out[(size_t)col * stride] = letters[level->grid[first + col]];
@@ -211,9 +189,9 @@ static char *put_rows(char *out, Punctuation marks, const WbSymbols *symbols,
                     *symbols->of[WB_MEANS_ITEM + wb_min(mark, 0)];
             }
         }
-        out = put(out + length, marks.row_close);
+        out = wb_put_text(out + length, marks.row_close);
     }
-    return put(out, marks.close);
+    return wb_put_text(out, marks.close);
 }
 
 static char *put_level(char *out, const WbProblem *problem, const WbLevel *level, WbFormat about) {
@@ -250,9 +228,7 @@ static WbText write_text(WbFormat format, const WbLevel *levels, int32_t count,
     for (const WbLevel *level = levels; level < levels + count; level++) {
         out = put_level(out, problem, level, about->problem);
     }
-    out = put(out, problem->terminator);
-    *out = '\0';
-    return (WbText){bytes, (size_t)(out - bytes)};
+    return (WbText){bytes, (size_t)(wb_put_text(out, problem->terminator) - bytes)};
 }
 
 WbText wb_write(WbFormat format, const WbLevel *puzzle, WbArena *arena) {

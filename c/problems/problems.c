@@ -28,30 +28,18 @@ WbFormat wb_format_named(const char *name) {
     return WB_FORMAT_NONE;
 }
 
-int32_t wb_next_slot(const char **pattern) {
-    static const char *const names[] = {"rows",      "cols",     "side",    "start-row",
-                                        "start-col", "exit-row", "exit-col"};
-    const char *open = *pattern ? strchr(*pattern, '{') : NULL;
-    for (int32_t tried = 0; open && tried < WB_SLOTS; tried++) {
-        int32_t slot = (WB_SLOT_ROWS + tried) % WB_SLOTS; /* the commonest first */
-        const char *name =
-            slot < WB_FIELDS ? wb_field_info((WbField)slot)->key : names[slot - WB_FIELDS];
-        size_t length = *name == open[1] ? strlen(name) : 0;
-        if (length > 0 && strncmp(open + 1, name, length) == 0 && open[length + 1] == '}') {
-            *pattern = open + length + 2;
-            return slot;
-        }
-    }
-    return -1;
+WbField wb_field_lettered(char letter) {
+#define IF_LETTER(NAME, member, key, kind, values, help)                                           \
+    WB_VALUE_##kind == WB_VALUE_NUMBER &&letter == *(values) ? WB_FIELD_##NAME:
+    return WB_RULE_TABLE(IF_LETTER) WB_FIELDS;
 }
 
 static uint32_t parts_in(const char *pattern) {
     uint32_t parts = 0;
-    for (int32_t slot = wb_next_slot(&pattern); slot >= 0; slot = wb_next_slot(&pattern)) {
-        parts |= slot < WB_FIELDS            ? 1U << slot
-                 : slot == WB_SLOT_START_ROW ? WB_PART_START
-                 : slot == WB_SLOT_EXIT_ROW  ? WB_PART_EXIT
-                                             : 0;
+    for (; pattern && *pattern; pattern++) {
+        parts |= *pattern == 'A'   ? WB_PART_START
+                 : *pattern == 'Y' ? WB_PART_EXIT
+                                   : 1U << wb_field_lettered(*pattern) & WB_ALL_RULES;
     }
     return parts;
 }

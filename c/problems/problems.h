@@ -75,8 +75,9 @@ typedef struct {
     const char *title, *korean_title, *address;
     const char *summary; /* one English line */
 
-    /* The text before and after the rows, or NULL. In braces stand `rows`, `cols`, `side` (both),
-     * `start-row`, `start-col`, `exit-row`, `exit-col` and the keys of rules. */
+    /* The text before and after the rows, or NULL. A capital stands for a number: R rows, C cols, N
+     * both, A and B the start's row and column, Y and Z the exit's, and a rule's letter its value.
+     */
     const char *header, *footer;
     const char *terminator; /* if set, maps follow each other up to this line, an answer each */
     WbSymbols symbols;
@@ -103,20 +104,8 @@ WbFormat wb_format_of(const WbProblem *problem);
 /* WB_FORMAT_NONE for an unknown name. */
 WbFormat wb_format_named(const char *name);
 
-/* What a name in braces stands for: a WbField, or one of these. */
-typedef enum {
-    WB_SLOT_ROWS = WB_FIELDS,
-    WB_SLOT_COLS,
-    WB_SLOT_SIDE,
-    WB_SLOT_START_ROW,
-    WB_SLOT_START_COL,
-    WB_SLOT_EXIT_ROW,
-    WB_SLOT_EXIT_COL,
-    WB_SLOTS,
-} WbSlot;
-
-/* The slot of the next name in a header or footer, which is passed; -1 at the end. */
-int32_t wb_next_slot(const char **pattern);
+/* The rule that a character of a header or footer stands for, or WB_FIELDS. */
+WbField wb_field_lettered(char letter);
 
 /* The WB_PART_ bits of the rules, and of the start and exit, that header and footer state. */
 uint32_t wb_problem_states(const WbProblem *problem);

@@ -26,6 +26,10 @@
 typedef enum { WB_RULE_TABLE(WB_FIELD_NAME) WB_FIELDS } WbField;
 #undef WB_FIELD_NAME
 
+/* "breaks, day-night, ...", with a comma after the last. */
+#define WB_RULE_KEY(NAME, member, key, ...) key ", "
+#define WB_RULE_KEYS WB_RULE_TABLE(WB_RULE_KEY)
+
 /* Bits that name the parts of a level: first each rule, as 1 << its WbField, and then these. */
 #define WB_MAP_PARTS(X) X(START) X(EXIT) X(ITEMS) X(SWORD) X(FLOOD) X(KEYS) X(SHAPE)
 

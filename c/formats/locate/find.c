@@ -20,7 +20,6 @@ typedef struct {
     WbFindings *findings;
     const WbFindRequest *request;
     WbScanner scanner;
-    WbHeaderShape shapes[WB_FORMAT_END];
     WbCursor cursor;
     const uint8_t *first_token;
     WbFoundMap next; /* the facts since the last evident map, and the grid being tried */
@@ -221,7 +220,7 @@ static bool read_header(Finder *finder, WbPosition position) {
     WbFormat expected = named && !finder->request->given ? (WbFormat)__builtin_ctz(named)
                                                          : finder->request->expected;
     return !(facts->header.next == at && facts->header.confirmed) &&
-           wb_read_header(&finder->cursor, facts, finder->shapes, expected, finder->next.grid.store,
+           wb_read_header(&finder->cursor, facts, expected, finder->next.grid.store,
                           position == WB_IN_PROSE || !vouched);
 }
 
@@ -300,9 +299,6 @@ bool wb_find(WbFindings *findings, WbSpan text, const WbFindRequest *request, Wb
             (WbGridStore){.arena = arena, .lines = numbers, .widths = numbers + most_rows};
     }
     Finder finder = {.findings = findings, .request = request, .next.grid.store = findings->stores};
-    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
-        finder.shapes[format] = wb_header_shape(wb_problem(format));
-    }
     WbScanner *scanner = &finder.scanner;
     WbCursor *cursor = &finder.cursor;
     wb_begin_scanner(scanner, text.end, &request->legend);

@@ -43,10 +43,10 @@ bool wb_find(WbFindings *findings, WbSpan text, const WbFindRequest *request, Wb
 
 /* ---- For wb_find ---- */
 
-/* Reads the header at the cursor into `facts`, and goes past its numbers. `shapes` has that of each
- * format. Grids are tried in `store`. */
-bool wb_read_header(WbCursor *cursor, WbFacts *facts, const WbHeaderShape *shapes,
-                    WbFormat expected, WbGridStore *store, bool in_prose);
+/* Reads the header at the cursor into `facts`, and goes past its numbers. Grids are tried in
+ * `store`. */
+bool wb_read_header(WbCursor *cursor, WbFacts *facts, WbFormat expected, WbGridStore *store,
+                    bool in_prose);
 
 /* Whether the line above a grid that has no header is a damaged one, such as "6 4 l". */
 bool wb_is_damaged_header(WbCursor line, const WbGrid *grid);

@@ -3,17 +3,15 @@
 
 enum { MAX_NUMBERS = 6, LONGEST_NUMBER = 10 };
 
+/* In a header of numbers alone, one space or line break follows each letter. */
 WbHeaderShape wb_header_shape(const WbProblem *problem) {
-    const char *pattern = problem->header && *problem->header == '{' ? problem->header : NULL;
     WbHeaderShape shape = {0};
-    bool sides = false;
-    for (int32_t slot = wb_next_slot(&pattern); slot >= 0; slot = wb_next_slot(&pattern)) {
-        sides |= slot >= WB_SLOT_ROWS;
-        shape.cols_first |= slot == WB_SLOT_COLS && shape.first_side == shape.count;
-        shape.first_side += !sides;
-        shape.one_side |= slot == WB_SLOT_SIDE;
-        shape.has_ends |= slot == WB_SLOT_START_ROW;
-        shape.line_ends |= (uint32_t)(*pattern == '\n') << shape.count++;
+    for (const char *at = problem->header; at && *at >= 'A' && *at <= 'Z'; at += 2) {
+        shape.first_side += shape.count == 0 && wb_field_lettered(*at) != WB_FIELDS;
+        shape.cols_first |= *at == 'C' && shape.first_side == shape.count;
+        shape.one_side |= *at == 'N';
+        shape.has_ends |= *at == 'A';
+        shape.line_ends |= (uint32_t)(at[1] == '\n') << shape.count++;
     }
     return shape;
 }
@@ -166,17 +164,16 @@ static int32_t score(const Run *run, WbHeader *header, WbGridStore *store, bool 
                   : 0;
 }
 
-static WbHeader best_header(const Run *run, const WbHeaderShape *shapes, WbFormat expected,
-                            WbGridStore *store) {
+static WbHeader best_header(const Run *run, WbFormat expected, WbGridStore *store) {
+    WbHeaderShape likely = expected ? wb_header_shape(wb_problem(expected)) : (WbHeaderShape){0};
     WbHeader best = {0};
     uint64_t tried = 0;
     for (int32_t format = WB_FORMAT_NONE + 1, most = 0; format < WB_FORMAT_END; format++) {
-        WbHeaderShape shape = shapes[format];
+        WbHeaderShape shape = wb_header_shape(wb_problem(format));
         if (shape.count > 0 && shape.count <= run->count && !(tried >> shape.line_ends & 1)) {
             tried |= 1ULL << shape.line_ends;
-            WbHeader header = header_of(run, shape, &shapes[expected]);
-            int32_t points =
-                score(run, &header, store, shape.line_ends == shapes[expected].line_ends);
+            WbHeader header = header_of(run, shape, &likely);
+            int32_t points = score(run, &header, store, shape.line_ends == likely.line_ends);
             best = points > most ? header : best;
             most = points > most ? points : most;
         }
@@ -184,8 +181,8 @@ static WbHeader best_header(const Run *run, const WbHeaderShape *shapes, WbForma
     return best;
 }
 
-bool wb_read_header(WbCursor *cursor, WbFacts *facts, const WbHeaderShape *shapes,
-                    WbFormat expected, WbGridStore *store, bool in_prose) {
+bool wb_read_header(WbCursor *cursor, WbFacts *facts, WbFormat expected, WbGridStore *store,
+                    bool in_prose) {
     if (cursor->at > cursor->content && wb_is_one_of(cursor->at[-1], "[{(")) {
         return false;
     }
@@ -194,11 +191,11 @@ bool wb_read_header(WbCursor *cursor, WbFacts *facts, const WbHeaderShape *shape
     Run run;
     run.in_prose = in_prose;
     collect(&run, start);
-    WbHeader header = in_prose && (run.cells & 3) == 3 ? (WbHeader){0}
-                                                       : best_header(&run, shapes, expected, store);
+    WbHeader header =
+        in_prose && (run.cells & 3) == 3 ? (WbHeader){0} : best_header(&run, expected, store);
     if (!header.kind && in_prose && run.count > 2 && !(run.line_ends & 1) && (run.cells & 6) != 6) {
         collect(&run, run.next[0]); /* "Example 1 3 5 ..." */
-        header = best_header(&run, shapes, expected, store);
+        header = best_header(&run, expected, store);
     }
     /* "steps 1, 2, 10" is no map of 1 by 2. */
     if (!header.kind || (in_prose && header.shares_line && header.first + header.second < 4)) {

@@ -126,16 +126,4 @@ static inline uint8_t wb_peek(const WbScanner *scanner, const uint8_t *at) {
     return at < scanner->end ? *at : 0;
 }
 
-static inline bool wb_is_digit(uint8_t byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-static inline bool wb_is_letter(uint8_t byte) {
-    return (uint8_t)((byte | 0x20) - 'a') < 26;
-}
-
-static inline bool wb_is_one_of(uint8_t byte, const char *bytes) {
-    return byte && strchr(bytes, byte);
-}
-
 #endif

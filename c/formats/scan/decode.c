@@ -6,13 +6,9 @@
 
 enum { BLOCK = 128, SAMPLE_BYTES = 1 << 16, BINARY_SAMPLE_BYTES = 1 << 12 };
 
-static bool is_plain(uint8_t byte) {
-    return (int8_t)byte > 0;
-}
-
 /* The first byte that is zero or not ASCII. */
 static const uint8_t *skip_plain(const uint8_t *at, const uint8_t *end) {
-    for (; end - at >= BLOCK && is_plain(*at); at += BLOCK) {
+    for (; end - at >= BLOCK && (int8_t)*at > 0; at += BLOCK) {
         WbBytes high = {0};
         for (int byte = 0; byte < BLOCK; byte += WB_VECTOR_BYTES) {
             high |= wb_bytes_at(at + byte) | (wb_bytes_at(at + byte) - 1);
@@ -21,7 +17,7 @@ static const uint8_t *skip_plain(const uint8_t *at, const uint8_t *end) {
             break;
         }
     }
-    while (at < end && is_plain(*at)) {
+    while (at < end && (int8_t)*at > 0) {
         at++;
     }
     return at;
@@ -47,10 +43,8 @@ static uint8_t *put_folded(uint8_t *out, uint32_t code) {
     for (size_t fold = 0; fold < sizeof folds / sizeof *folds && code >= folds[fold].first;
          fold++) {
         if (code <= folds[fold].last) {
-            for (const char *ascii = folds[fold].ascii; *ascii; ascii++) {
-                *out++ = (uint8_t)*ascii;
-            }
-            return out;
+            size_t length = strlen(folds[fold].ascii);
+            return (uint8_t *)memcpy(out, folds[fold].ascii, length) + length;
         }
     }
     return wb_utf8_put(out, code);
@@ -61,19 +55,14 @@ typedef struct {
     bool big_endian;
 } Units;
 
-static bool has_mark(WbSpan text, const char *mark, int length) {
-    return text.end - text.begin >= length && memcmp(text.begin, mark, (size_t)length) == 0;
-}
-
 /* Without a byte-order mark, UTF-16 shows as zeros in every other byte. */
 static Units units_of(WbSpan text) {
-    if (has_mark(text, "\xFF\xFE\0\0", 4) || has_mark(text, "\0\0\xFE\xFF", 4)) {
-        return (Units){4, *text.begin == 0};
-    }
-    if (has_mark(text, "\xFF\xFE", 2) || has_mark(text, "\xFE\xFF", 2)) {
-        return (Units){2, *text.begin == 0xFE};
-    }
     ptrdiff_t length = text.end - text.begin;
+    bool utf32 = length >= 4 && (memcmp(text.begin, "\xFF\xFE\0\0", 4) == 0 ||
+                                 memcmp(text.begin, "\0\0\xFE\xFF", 4) == 0);
+    if (utf32 || wb_starts_with(text, "\xFF\xFE") || wb_starts_with(text, "\xFE\xFF")) {
+        return (Units){utf32 ? 4 : 2, *text.begin != 0xFF};
+    }
     ptrdiff_t sampled = length < SAMPLE_BYTES ? length : SAMPLE_BYTES;
     ptrdiff_t narrow = 0;  /* units that are ASCII in one order or the other */
     ptrdiff_t leaning = 0; /* towards big-endian */
@@ -94,12 +83,8 @@ static uint8_t *put_wide(uint8_t *out, WbSpan text, Units units) {
         for (int byte = 0; byte < units.bytes; byte++) {
             code = code << 8 | at[units.big_endian ? byte : units.bytes - 1 - byte];
         }
-        if (code < 0x80) {
-            *out++ = (uint8_t)code;
-        } else {
-            bool whole = code < 0xD800 || (code > 0xDFFF && code <= 0xFFFF);
-            out = put_folded(out, whole ? code : WB_REPLACEMENT_CHARACTER);
-        }
+        bool whole = code < 0xD800 || (code > 0xDFFF && code <= 0xFFFF);
+        out = put_folded(out, whole ? code : WB_REPLACEMENT_CHARACTER);
     }
     return out;
 }
@@ -127,9 +112,8 @@ static int put_legacy(uint8_t *out, const uint8_t *at, const uint8_t *end) {
         return 1;
     }
     bool full_width = lead == 0xA3 && trail > 0xA0;
-    bool letter = (uint8_t)((trail | 0x20) - 'a') < 26;
     *out = lead == 0xA1 && trail == 0xA1 ? ' ' : full_width ? trail - 0x80 : lead;
-    return trail > 0x80 || (letter && lead <= 0xC6) ? 2 : 1;
+    return trail > 0x80 || (wb_is_letter(trail) && lead <= 0xC6) ? 2 : 1;
 }
 
 static uint8_t *put_narrow(uint8_t *out, WbSpan text) {
@@ -140,17 +124,13 @@ static uint8_t *put_narrow(uint8_t *out, WbSpan text) {
             WbSpan line = {at, text.end};
             verbatim = wb_starts_with(line, "title:") || wb_starts_with(line, "note:");
         }
-        if (*at < 0x80 || (verbatim && !legacy)) {
-            *out++ = *at++;
-        } else if (legacy) {
+        WbCharacter character = *at < 0x80 ? (WbCharacter){*at, 1} : wb_utf8_next(at, text.end);
+        if (legacy && *at >= 0x80) {
             at += put_legacy(out++, at, text.end);
+        } else if (verbatim || character.bytes == 1) {
+            *out++ = *at++;
         } else {
-            WbCharacter character = wb_utf8_next(at, text.end);
-            if (character.bytes == 1) {
-                *out++ = *at;
-            } else {
-                out = put_folded(out, character.code);
-            }
+            out = put_folded(out, character.code);
             at += character.bytes;
         }
     }

@@ -27,6 +27,18 @@ static inline bool wb_contains(WbSpan text, uint8_t byte) {
     return memchr(text.begin, byte, (size_t)wb_length(text));
 }
 
+static inline bool wb_is_digit(uint8_t byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static inline bool wb_is_letter(uint8_t byte) {
+    return (uint8_t)((byte | 0x20) - 'a') < 26;
+}
+
+static inline bool wb_is_one_of(uint8_t byte, const char *bytes) {
+    return byte && strchr(bytes, byte);
+}
+
 /* Gives UTF-8 in which look-alikes of ASCII (full-width forms, other spaces, curly quotes) are
  * ASCII and invisible characters are gone. A character of a legacy code page becomes one byte above
  * 127. Lines keep their numbers, and a line of `title:` or `note:` its characters. ASCII is left
