@@ -1,1 +1,1 @@
-WASM_INNER_LOOPS += $(addprefix formats/,cells scan/decode scan/row locate/grid)
+WASM_INNER_LOOPS += $(addprefix formats/,cells scan/decode scan/row locate/repeats)

@@ -153,6 +153,6 @@ void wb_detect(WbInterpretation *chosen, WbReading *reading, const WbSubject *su
     reading->named = named != 0;
     if (numbered && !(numbered & 1U << format)) {
         const char *name = wb_problem((WbFormat)__builtin_ctz(numbered))->name;
-        wb_add_note(reading, wb_quoting(WB_SAY(NAMED_UNFIT, .line = 0), wb_span(name)));
+        wb_add_note(reading, wb_quoting(WB_SAY(NAMED_UNFIT), wb_span(name)));
     }
 }

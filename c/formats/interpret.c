@@ -98,7 +98,7 @@ static void give_meanings(WbInterpretation *result, const WbSubject *subject) {
         WbSpan symbol = {bytes, wb_utf8_put(bytes, census->uses[first].code)};
         bool slip = result->unknown_cells <= wb_min(2, census->uses[first].count);
         refuse_cell(result, subject->grid,
-                    slip ? wb_quoting(WB_SAY(BAD_CELL, .line = 0), symbol)
+                    slip ? wb_quoting(WB_SAY(BAD_CELL), symbol)
                          : wb_unknown_symbols(result->symbols, census->count),
                     census->first[first]);
     }
@@ -168,11 +168,11 @@ static WbCell place_end(WbInterpretation *result, const WbSubject *subject, int 
     result->level.rules.walled_ends |=
         meaning == WB_MEANS_WALL && problem->walled_ends && !(given & WB_PART_WALLED_ENDS);
     if (second >= 0 && !several) {
-        refuse_cell(result, grid, (WbMessage){.code = WB_SAY_SECOND_START + end}, second);
+        refuse_cell(result, grid, WB_SAY(SECOND_START + end), second);
     } else if (meaning == WB_MEANS_WALL && !result->level.rules.walled_ends) {
-        refuse_cell(result, grid, (WbMessage){.code = WB_SAY_START_ON_WALL + end}, cell);
+        refuse_cell(result, grid, WB_SAY(START_ON_WALL + end), cell);
     } else if (meaning >= WB_MEANS_ITEM) {
-        refuse_cell(result, grid, (WbMessage){.code = WB_SAY_END_ON_ITEM}, cell);
+        refuse_cell(result, grid, WB_SAY(END_ON_ITEM), cell);
     }
     return cell;
 }
@@ -206,11 +206,13 @@ void wb_interpret(WbInterpretation *result, const WbSubject *subject, WbFormat f
 
 WbLevel wb_build_level(const WbInterpretation *result, const WbSubject *subject) {
     WbLevel level = result->level;
-    bool no_exits = level.exit < 0 || subject->options->overrides.given & WB_PART_EXIT;
+    bool one_exit = level.exit < 0 || subject->options->overrides.given & WB_PART_EXIT ||
+                    (result->counts[WB_MEANS_EXIT] == 1 &&
+                     meaning_at(result, subject, level.exit) == WB_MEANS_EXIT);
     uint8_t tiles[WB_MAX_SYMBOLS];
     for (int32_t place = 0; place < subject->census.count; place++) {
         const WbSymbolUse *symbol = &result->symbols[place];
-        tiles[place] = WB_TILE_OF[no_exits && symbol->meaning == WB_MEANS_EXIT ? WB_MEANS_FLOOR
+        tiles[place] = WB_TILE_OF[one_exit && symbol->meaning == WB_MEANS_EXIT ? WB_MEANS_FLOOR
                                                                                : symbol->meaning] +
                        look_up(subject, result->problem, symbol->code).kind;
     }

@@ -80,10 +80,10 @@ WbMessage wb_parse_legend(WbLegend *legend, WbSpan text) {
                 entry.end++;
             }
             legend->count = settled;
-            return wb_quoting(WB_SAY(BAD_LEGEND, .line = 0), entry);
+            return wb_quoting(WB_SAY(BAD_LEGEND), entry);
         }
     }
-    return (WbMessage){0};
+    return WB_SAY(NOTHING);
 }
 
 /* The characters that draw boxes, in ASCII and in Unicode. */
@@ -149,7 +149,7 @@ WbMessage wb_apply_common_legend(WbSymbolUse *symbols, int32_t count) {
         unknown &= ~assumed[meaning];
     }
     if (unknown || (digits && (meanings & ENDS) != ENDS)) {
-        return (WbMessage){0};
+        return WB_SAY(NOTHING);
     }
     char list[LIST_BYTES], *out = list;
     for (WbMeaning meaning = 0; meaning <= WB_MEANS_EXIT; meaning++) {

@@ -25,6 +25,10 @@ WbMessage wb_quoting(WbMessage message, WbSpan text) {
     return message;
 }
 
+void wb_blame(WbMessage *first, WbMessage fault) {
+    *first = first->code ? *first : fault;
+}
+
 void wb_add_note(WbReading *reading, WbMessage note) {
     for (int32_t index = 0; index < reading->note_count; index++) {
         if (reading->notes[index].line == note.line &&
@@ -34,6 +38,12 @@ void wb_add_note(WbReading *reading, WbMessage note) {
     }
     if (note.code && reading->note_count < WB_MAX_NOTES) {
         reading->notes[reading->note_count++] = note;
+    }
+}
+
+void wb_note_ignored(WbReading *reading, int32_t line, WbSpan text) {
+    if (line) {
+        wb_add_note(reading, wb_quoting(WB_SAY(IGNORED_TEXT, .line = line), text));
     }
 }
 

@@ -84,8 +84,8 @@
 typedef enum { WB_SAY_NOTHING, WB_MESSAGES(WB_MESSAGE_CODE) WB_SAY_END } WbMessageCode;
 #undef WB_MESSAGE_CODE
 
-/* WB_SAY(EXTRA_ROW, .line = 4, .row = 3) */
-#define WB_SAY(name, ...) ((WbMessage){.code = WB_SAY_##name, __VA_ARGS__})
+/* WB_SAY(EMPTY), WB_SAY(EXTRA_ROW, .line = 4, .row = 3) */
+#define WB_SAY(...) ((WbMessage){.code = WB_SAY_##__VA_ARGS__})
 
 /* What {values} describes is in `expected`: a WbField, or one of these. */
 enum { WB_EXPECT_PLACE = WB_FIELDS, WB_EXPECT_PROBLEM };
@@ -97,7 +97,13 @@ char *wb_put_text(char *out, const char *text);
 /* Adds a piece of the input to a message, cut to fit and made safe to show. */
 WbMessage wb_quoting(WbMessage message, WbSpan text);
 
+/* Sets a fault, unless one is set. */
+void wb_blame(WbMessage *first, WbMessage fault);
+
 /* Adds a note, unless it has no code, says nothing new of its line or finds no room. */
 void wb_add_note(WbReading *reading, WbMessage note);
+
+/* Notes that a piece of the text was passed over, unless `line` is 0. */
+void wb_note_ignored(WbReading *reading, int32_t line, WbSpan text);
 
 #endif

@@ -22,12 +22,6 @@ static bool options_are_sound(const WbReadOptions *options) {
     return sound;
 }
 
-static void note_ignored(WbReading *reading, int32_t line, WbSpan text) {
-    if (line) {
-        wb_add_note(reading, wb_quoting(WB_SAY(IGNORED_TEXT, .line = line), text));
-    }
-}
-
 static void note_k(WbReading *reading, const WbInterpretation *result, const WbFacts *facts) {
     const WbProblem *problem = result->problem;
     int32_t k = wb_field_get(&result->level.rules, result->field);
@@ -37,7 +31,7 @@ static void note_k(WbReading *reading, const WbInterpretation *result, const WbF
     if (result->takes_k && !in_place && k == facts->k.value) {
         wb_add_note(reading, WB_SAY(BREAKS_APART, .line = facts->k.line, .found = k));
     } else if (!result->takes_k && problem->footer && !WB_STATES_K(facts)) {
-        wb_add_note(reading, (WbMessage){.code = WB_SAY_NO_BREAKS});
+        wb_add_note(reading, WB_SAY(NO_BREAKS));
     }
     for (int other = !facts->k_source; other < 2; other++) {
         const WbNumber *number = other ? &facts->other_k : &facts->k;
@@ -60,17 +54,17 @@ static void add_notes(WbReading *reading, const WbInterpretation *result,
     bool swapped = result->swapped && reading->format == WB_FORMAT_17244;
     wb_add_note(reading,
                 (WbMessage){.code = swapped ? WB_SAY_SIDES_SWAPPED : 0, .line = header->line});
-    note_ignored(reading, result->surplus ? header->leading.line : 0, header->leading.text);
-    note_ignored(reading, result->surplus && header->shape.one_side ? header->line : 0,
-                 header->text);
+    wb_note_ignored(reading, result->surplus ? header->leading.line : 0, header->leading.text);
+    wb_note_ignored(reading, result->surplus && header->shape.one_side ? header->line : 0,
+                    header->text);
     wb_add_note(reading, result->legend_note);
     wb_add_note(reading, subject->grid->note);
-    note_ignored(reading, facts->bad_key.line, facts->bad_key_text);
+    wb_note_ignored(reading, facts->bad_key.line, facts->bad_key_text);
     for (const WbQuote *quote = facts->ignored; quote < facts->ignored + WB_MAX_IGNORED; quote++) {
         bool ends_rooms = terminator && quote->line &&
                           wb_length(quote->text) + 1 == (int32_t)strlen(terminator) &&
                           *quote->text.begin == (uint8_t)*terminator;
-        note_ignored(reading, ends_rooms ? 0 : quote->line, quote->text);
+        wb_note_ignored(reading, ends_rooms ? 0 : quote->line, quote->text);
     }
     WbGame game;
     bool closes = (result->counts[WB_MEANS_ITEM] || result->counts[WB_MEANS_KEY]) &&
@@ -86,12 +80,13 @@ typedef struct {
     WbReading *reading;
     WbReadOptions options;
     WbNames file;
-    WbLevel *levels; /* for all the maps, or NULL for the wanted one alone */
-    int32_t built;
+    WbLevel *levels; /* room for the next of all the maps, or NULL for the wanted one alone */
 } Job;
 
 /* Makes a level of a map. Its grid leaves the map's store, and stays in the store's arena. */
-static WbMessage build(WbReading *reading, WbFoundMap *map, const Job *job) {
+static WbMessage build(void *context, WbFoundMap *map) {
+    Job *job = context;
+    WbReading *reading = job->reading;
     const WbGrid *grid = &map->grid;
     WbGridStore *store = grid->store;
     reading->first_line = store->lines[0];
@@ -114,13 +109,19 @@ static WbMessage build(WbReading *reading, WbFoundMap *map, const Job *job) {
         return result.fault;
     }
     WbLevel level = wb_build_level(&result, &subject);
-    level.grid = wb_resize(store->arena, store->cells, (size_t)grid->model.cells, 1);
+    size_t size = (size_t)grid->model.cells;
+    level.grid = store->capacity > size + size / 8 ? wb_resize(store->arena, level.grid, size, 1)
+                                                   : level.grid;
     if (!level.grid) {
-        return (WbMessage){.code = WB_SAY_NO_MEMORY};
+        return WB_SAY(NO_MEMORY);
     }
     store->cells = NULL;
     store->capacity = 0;
     reading->puzzle = level;
+    if (job->levels) {
+        *job->levels++ = level;
+        return WB_SAY(NOTHING);
+    }
     /* A bare grid is no judge's input, although some format has to read it. */
     bool bare =
         !grid->sized && !grid->listed && WB_IS_BINARY(grid) && reading->detected && !reading->named;
@@ -129,102 +130,58 @@ static WbMessage build(WbReading *reading, WbFoundMap *map, const Job *job) {
     add_notes(reading, &result, &subject);
     wb_copy_words(reading->title, map->facts.title, WB_MAX_TITLE);
     wb_copy_words(reading->note, map->facts.note, WB_MAX_NOTE);
-    return (WbMessage){0};
+    return WB_SAY(NOTHING);
 }
 
-static bool build_next(void *context, WbFoundMap *map) {
-    Job *job = context;
-    WbReading one = {0};
-    job->reading->error = build(&one, map, job);
-    job->levels[job->built++] = one.puzzle;
-    return !job->reading->error.code && job->built < job->reading->map_count;
-}
-
-static WbMessage build_wanted(const Job *job, WbFindings *findings, WbSpan text) {
-    WbReading *reading = job->reading;
-    int32_t count = reading->map_count = findings->count;
-    reading->map = wb_max(1, job->options.map);
-    reading->evident = findings->evident;
-    while (count == 0 && text.begin < text.end && *text.begin <= ' ') {
-        text.begin++;
+static WbMessage read_text(Job job, const uint8_t *bytes, size_t length, int32_t wanted,
+                           WbArena *arena) {
+    const WbReadOptions *options = &job.options;
+    if (length == 0 || length > WB_MAX_TEXT_BYTES) {
+        return length ? WB_SAY(TEXT_TOO_LONG, .expected = WB_MAX_TEXT_BYTES >> 20) : WB_SAY(EMPTY);
     }
-    if (count == 0) {
-        return findings->unused.kind == WB_HEADER_NUMBERS
-                   ? wb_size_fault(&findings->unused, &(WbGrid){0})
-                   : (WbMessage){.code = text.begin == text.end ? WB_SAY_EMPTY : WB_SAY_NO_MAP};
-    }
-    if (count < reading->map) {
-        return WB_SAY(NO_SUCH_MAP, .found = reading->map, .expected = count);
-    }
-    if (count > 1) {
-        wb_add_note(reading, WB_SAY(SEVERAL_MAPS, .found = reading->map, .expected = count));
-    }
-    wb_add_note(reading, findings->cut_short);
-    return build(reading, &findings->map, job);
-}
-
-static bool read_text(Job *job, WbSpan text, WbArena *arena) {
-    const WbReadOptions *options = &job->options;
+    job.reading->format = options->format;
     const char *path = options->file_name ? options->file_name : "";
-    wb_find_names(&job->file, wb_span(strrchr(path, '/') ? strrchr(path, '/') + 1 : path));
+    wb_find_names(&job.file, wb_span(strrchr(path, '/') ? strrchr(path, '/') + 1 : path));
     WbFormat hint =
-        job->file.by_number ? (WbFormat)__builtin_ctz(job->file.by_number) : options->prefer;
+        job.file.by_number ? (WbFormat)__builtin_ctz(job.file.by_number) : options->prefer;
     WbFindRequest request = {.expected = options->format ? options->format : hint,
                              .given = options->format,
-                             .wanted = wb_max(1, options->map),
-                             .visit = job->levels ? build_next : NULL,
-                             .context = job};
+                             .wanted = wanted,
+                             .all = job.levels,
+                             .take = build,
+                             .context = &job};
     WbMessage error =
         wb_parse_legend(&request.legend, wb_span(options->legend ? options->legend : ""));
     WbArena scratch = wb_arena(arena->memory);
-    WbFindings findings = {0};
-    /* A small picture can pass for UTF-16, but then has neither a byte-order mark nor a map. */
-    bool zeros = *text.begin < 0xFE && memchr(text.begin, 0, (size_t)wb_min(wb_length(text), 64));
-    if (error.code || !wb_decode(&text, &scratch)) {
-        wb_blame(&error, (WbMessage){.code = WB_SAY_NO_MEMORY});
-    } else if (wb_is_binary(text)) {
-        error.code = WB_SAY_NOT_TEXT;
-    } else if (!wb_find(&findings, text, &request, arena, &scratch)) {
-        error.code = WB_SAY_NO_MEMORY;
-    } else if (!job->levels) {
-        error = build_wanted(job, &findings, text);
-        error.code = zeros && error.code == WB_SAY_NO_MAP ? WB_SAY_NOT_TEXT : error.code;
-    }
-    wb_blame(&job->reading->error, error);
-    job->reading->work = (uint32_t)findings.work;
-    wb_free(arena, findings.stores[0].cells);
-    wb_free(arena, findings.stores[1].cells);
+    WbSpan text = {bytes, bytes + length};
+    error = error.code                    ? error
+            : !wb_decode(&text, &scratch) ? WB_SAY(NO_MEMORY)
+            : wb_is_binary(text)          ? WB_SAY(NOT_TEXT)
+                                          : wb_find(job.reading, text, &request, arena);
     wb_arena_release(&scratch);
-    return !job->reading->error.code;
+    /* A small picture can pass for UTF-16, but then has neither a byte-order mark nor a map. */
+    bool zeros = *bytes < 0xFE && memchr(bytes, 0, length < 64 ? length : 64);
+    return zeros && error.code == WB_SAY_NO_MAP ? WB_SAY(NOT_TEXT) : error;
 }
 
 bool wb_read(WbReading *reading, const uint8_t *text, size_t length, const WbReadOptions *options,
              WbArena *arena) {
     Job job = {.reading = reading, .options = options ? *options : (WbReadOptions){0}};
     *reading = (WbReading){.detected = job.options.format == WB_FORMAT_NONE};
-    if (!options_are_sound(&job.options)) {
-        reading->error.code = WB_SAY_BAD_OPTION;
-    } else if (length > WB_MAX_TEXT_BYTES) {
-        reading->error = WB_SAY(TEXT_TOO_LONG, .expected = WB_MAX_TEXT_BYTES >> 20);
-    } else if (length == 0) {
-        reading->error.code = WB_SAY_EMPTY;
-    } else {
-        reading->format = job.options.format;
-        return read_text(&job, (WbSpan){text, text + length}, arena);
-    }
-    return false;
+    reading->error = options_are_sound(&job.options)
+                         ? read_text(job, text, length, wb_max(1, job.options.map), arena)
+                         : WB_SAY(BAD_OPTION);
+    return !reading->error.code;
 }
 
 WbLevel *wb_read_all(WbReading *reading, const uint8_t *text, size_t length,
                      const WbReadOptions *options, WbArena *arena) {
-    Job job = {.reading = reading,
+    WbReading each = {0};
+    Job job = {.reading = &each,
                .options = *options,
                .levels = WB_NEW(arena, WbLevel, reading->map_count)};
     job.options.format = reading->format;
-    reading->error.code = job.levels ? WB_SAY_NOTHING : WB_SAY_NO_MEMORY;
-    if (job.levels && read_text(&job, (WbSpan){text, text + length}, arena) &&
-        job.built < reading->map_count) {
-        reading->error = WB_SAY(NO_SUCH_MAP, .found = job.built + 1, .expected = job.built);
-    }
+    reading->error =
+        job.levels ? read_text(job, text, length, reading->map_count, arena) : WB_SAY(NO_MEMORY);
     return reading->error.code ? NULL : job.levels;
 }

@@ -17,12 +17,15 @@ typedef struct {
 } Line;
 
 typedef struct {
-    WbFindings *findings;
     const WbFindRequest *request;
     WbScanner scanner;
     WbCursor cursor;
     const uint8_t *first_token;
-    WbFoundMap next; /* the facts since the last evident map, and the grid being tried */
+    WbFoundMap next;       /* the facts since the last evident map, and the grid being tried */
+    WbFoundMap kept;       /* the one that was wanted */
+    WbGridStore stores[2]; /* of those two */
+    WbMessage error;
+    int32_t count; /* of the maps with the best rank so far */
     WbRank best;
     bool only_variables; /* each map so far is a list that source code assigns */
     bool stopped;
@@ -137,7 +140,6 @@ static void read_k_below(WbFoundMap *map, WbCursor *cursor) {
 
 /* Counts the grid as a map, and keeps it if it is the one wanted. */
 static void count_map(Finder *finder, WbRank rank, bool variable) {
-    WbFindings *findings = finder->findings;
     const WbFindRequest *request = finder->request;
     WbFoundMap map = finder->next;
     const WbGrid *grid = &map.grid;
@@ -152,20 +154,22 @@ static void count_map(Finder *finder, WbRank rank, bool variable) {
     read_k_below(&map, &finder->cursor);
     map.legend = finder->scanner.legend;
     bool displaces = rank > finder->best || (finder->only_variables && grid->sized && !variable);
-    if (displaces && findings->map.grid.rows > 0 && finder->best >= WB_LIKELY &&
-        !findings->map.grid.slight) {
-        wb_ignore(&map.facts, findings->map.grid.store->lines[0], findings->map.grid.first_row);
+    if (displaces && finder->kept.grid.rows > 0 && finder->best >= WB_LIKELY &&
+        !finder->kept.grid.slight) {
+        wb_ignore(&map.facts, finder->kept.grid.store->lines[0], finder->kept.grid.first_row);
     }
     finder->only_variables = variable && (displaces || finder->only_variables);
-    findings->count = displaces ? 1 : findings->count + 1;
     finder->best = rank;
     finder->touching = NULL;
-    if (request->visit) {
-        finder->stopped = rank == WB_EVIDENT && !request->visit(request->context, &map);
-    } else if (findings->count == request->wanted) {
-        findings->map = map;
-        finder->touching = &findings->map.facts;
-        finder->next.grid.store = findings->stores + (grid->store == findings->stores);
+    if (request->all) {
+        finder->count += rank == WB_EVIDENT;
+        wb_blame(&finder->error,
+                 rank == WB_EVIDENT ? request->take(request->context, &map) : WB_SAY(NOTHING));
+        finder->stopped = finder->count == request->wanted;
+    } else if ((finder->count = displaces ? 1 : finder->count + 1) == request->wanted) {
+        finder->kept = map;
+        finder->touching = &finder->kept.facts;
+        finder->next.grid.store = finder->stores + (grid->store == finder->stores);
         /* A map past a limit is refused at once, without counting those after it. */
         finder->stopped = rank == WB_EVIDENT && grid->fault.expected == WB_MAX_SIDE;
     }
@@ -287,45 +291,69 @@ static void adopt_leftovers(WbFoundMap *map, WbFacts *left) {
     }
 }
 
-bool wb_find(WbFindings *findings, WbSpan text, const WbFindRequest *request, WbArena *arena,
-             WbArena *scratch) {
+/* Takes the wanted map once the search has ended, or says why there is none. */
+static WbMessage conclude(Finder *finder, WbReading *reading, WbSpan text) {
+    const WbFindRequest *request = finder->request;
+    const WbCursor *cursor = &finder->cursor;
+    bool ended = wb_at_end(cursor), gave_up = !ended && !finder->stopped;
+    /* Where the search gave up, a better map than any but an evident one may lie in the rest. */
+    WbRank least = gave_up ? WB_EVIDENT : cursor->line > SCRAP_LINES ? WB_LIKELY : WB_SCRAP;
+    int32_t count = reading->map_count = finder->best >= least ? finder->count : 0;
+    reading->map = request->wanted;
+    reading->evident = finder->best == WB_EVIDENT;
+    while (count == 0 && text.begin < text.end && *text.begin <= ' ') {
+        text.begin++;
+    }
+    if (count == 0 && !request->all) {
+        return ended && finder->next.facts.header.kind == WB_HEADER_NUMBERS
+                   ? wb_size_fault(&finder->next.facts.header, &(WbGrid){0})
+               : text.begin == text.end ? WB_SAY(EMPTY)
+                                        : WB_SAY(NO_MAP);
+    }
+    if (count < request->wanted) {
+        return WB_SAY(NO_SUCH_MAP, .found = request->all ? count + 1 : request->wanted,
+                      .expected = count);
+    }
+    if (count > 1) {
+        wb_add_note(reading, WB_SAY(SEVERAL_MAPS, .found = request->wanted, .expected = count));
+    }
+    wb_note_ignored(reading, gave_up ? cursor->line : 0, (WbSpan){cursor->at, text.end});
+    if (ended && count == request->wanted && !request->all) {
+        adopt_leftovers(&finder->kept, &finder->next.facts);
+    }
+    return request->all ? WB_SAY(NOTHING) : request->take(request->context, &finder->kept);
+}
+
+WbMessage wb_find(WbReading *reading, WbSpan text, const WbFindRequest *request, WbArena *arena) {
     int32_t most_rows = wb_min(WB_MAX_SIDE, wb_length(text)) + 1;
-    int32_t *numbers = WB_NEW(scratch, int32_t, 4 * most_rows);
+    int32_t *numbers = WB_NEW(arena, int32_t, 3 * most_rows);
     if (!numbers) {
-        return false;
+        return WB_SAY(NO_MEMORY);
     }
-    for (int index = 0; index < 2; index++, numbers += 2 * most_rows) {
-        findings->stores[index] =
-            (WbGridStore){.arena = arena, .lines = numbers, .widths = numbers + most_rows};
+    Finder finder = {.request = request, .next.grid.store = finder.stores};
+    for (int index = 0; index < 2; index++) {
+        finder.stores[index] = (WbGridStore){.arena = arena,
+                                             .error = &finder.error,
+                                             .lines = numbers + (index + 1) * most_rows,
+                                             .widths = numbers};
     }
-    Finder finder = {.findings = findings, .request = request, .next.grid.store = findings->stores};
     WbScanner *scanner = &finder.scanner;
     WbCursor *cursor = &finder.cursor;
     wb_begin_scanner(scanner, text.end, &request->legend);
     finder.line.start = *cursor = wb_cursor(scanner, text.begin);
     finder.first_token = wb_next_token(*cursor).at;
     uint64_t most_work = WB_MAX_FIND_WORK + 8 * (uint64_t)wb_length(text);
-    for (; !wb_at_end(cursor) && !finder.stopped && scanner->work < most_work;
+    for (; !wb_at_end(cursor) && !finder.stopped && !finder.error.code && scanner->work < most_work;
          scanner->work += TOKEN_WORK) {
         (wb_pass_punctuation(cursor) ? read_token : end_line)(&finder);
-        finder.stopped |= findings->stores[0].exhausted || findings->stores[1].exhausted;
     }
     if (wb_at_end(cursor)) {
         end_line(&finder);
-        findings->unused = finder.next.facts.header;
-        if (findings->count == request->wanted && !request->visit) {
-            adopt_leftovers(&findings->map, &finder.next.facts);
-        }
-    } else if (!finder.stopped) {
-        findings->cut_short =
-            wb_quoting(WB_SAY(IGNORED_TEXT, .line = cursor->line), (WbSpan){cursor->at, text.end});
     }
-    /* Where the search gave up, a better map than any but an evident one may lie in the rest. */
-    WbRank least = findings->cut_short.code     ? WB_EVIDENT
-                   : cursor->line > SCRAP_LINES ? WB_LIKELY
-                                                : WB_SCRAP;
-    findings->count = finder.best >= least ? findings->count : 0;
-    findings->evident = finder.best == WB_EVIDENT;
-    findings->work = scanner->work;
-    return !findings->stores[0].exhausted && !findings->stores[1].exhausted;
+    reading->work = (uint32_t)scanner->work;
+    WbMessage error = finder.error.code ? finder.error : conclude(&finder, reading, text);
+    wb_free(arena, finder.stores[0].cells);
+    wb_free(arena, finder.stores[1].cells);
+    wb_free(arena, numbers);
+    return error;
 }

@@ -16,30 +16,19 @@ typedef struct {
     WbFormat expected; /* the format that was given or is preferred, or none */
     bool given;
     WbLegend legend;
-    int32_t wanted; /* the number of the map to keep, from 1 */
-    /* Optional. Hears of each evident map, which lasts for the call, and returns whether to go on.
+    int32_t wanted; /* the number of the map to take, from 1 */
+    bool all;       /* take each evident map, until there are so many */
+    /* The map lasts for the call, and its cells may be taken out of its store. Returns any error.
      */
-    bool (*visit)(void *context, WbFoundMap *map);
+    WbMessage (*take)(void *context, WbFoundMap *map);
     void *context;
 } WbFindRequest;
-
-typedef struct {
-    int32_t count;       /* only the grids that look most like a map are counted */
-    bool evident;        /* they are more than scraps */
-    WbFoundMap map;      /* the one that was wanted, if there are so many */
-    WbHeader unused;     /* a header that no grid followed */
-    WbMessage cut_short; /* the note that the search gave up before the end of the text */
-    uint64_t work;
-    WbGridStore stores[2];
-} WbFindings;
 
 /* The search gives up after this much work, and 8 more for each byte of the text. */
 enum { WB_MAX_FIND_WORK = 1 << 26 };
 
-/* `findings` is all zero. The cells of the grids live in `arena`, and all else in `scratch`. False
- * if memory runs out. */
-bool wb_find(WbFindings *findings, WbSpan text, const WbFindRequest *request, WbArena *arena,
-             WbArena *scratch);
+/* Counts the grids that look most like a map, and says so in `reading`. Returns any error. */
+WbMessage wb_find(WbReading *reading, WbSpan text, const WbFindRequest *request, WbArena *arena);
 
 /* ---- For wb_find ---- */
 

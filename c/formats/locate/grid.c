@@ -6,26 +6,22 @@
 /* A store grows once, to what the rest of the text or its header could fill. */
 WbRow wb_scan_next_row(WbGrid *grid, WbCursor *cursor, int32_t ahead) {
     WbGridStore *store = grid->store;
-    size_t needed = (size_t)grid->model.cells + 2 * (size_t)WB_ROW_ROOM;
+    size_t needed = (size_t)grid->model.cells + 2 * (size_t)WB_MAX_SIDE;
     if (needed > store->capacity) {
         int32_t rows = grid->promised_rows > grid->rows ? grid->promised_rows : WB_MAX_SIDE;
         int32_t most = wb_min(rows, WB_MAX_SIDE) * wb_min(grid->model.width, WB_MAX_SIDE);
         int32_t rest = wb_min(most, wb_length((WbSpan){cursor->at, cursor->scanner->end}));
-        needed += (size_t)wb_max(rest, 2 * WB_ROW_ROOM);
+        needed += (size_t)wb_max(rest, 2 * WB_MAX_SIDE);
         uint8_t *cells = wb_resize(store->arena, store->cells, needed, 1);
-        store->exhausted |= !cells;
         if (!cells) {
+            *store->error = WB_SAY(NO_MEMORY);
             return (WbRow){.count = 0};
         }
         store->cells = cells;
         store->capacity = needed;
     }
     return wb_scan_row(cursor, &grid->model,
-                       store->cells + grid->model.cells + ahead * WB_ROW_ROOM);
-}
-
-void wb_blame(WbMessage *first, WbMessage fault) {
-    *first = first->code ? *first : fault;
+                       store->cells + grid->model.cells + ahead * WB_MAX_SIDE);
 }
 
 bool wb_add_row(WbGrid *grid, const WbRow *row) {
@@ -145,11 +141,14 @@ static void gather_list(WbGrid *grid, WbCursor *cursor, const WbHeader *header) 
         if (grid->rows == 0 && (row.count == 0 || words || wb_pass(&next, 0) & WB_IS_SIGN)) {
             return;
         }
+        const WbCursor before = *cursor;
         *cursor = next;
         if (!wb_add_row(grid, &row)) {
             return;
         }
         grid->promised_rows = wb_promised_rows(header, grid->cols);
+        wb_add_repeats(grid, &row, &before, cursor);
+        next = *cursor;
     }
     if (class & WB_IS_CLOSER) {
         *cursor = next;

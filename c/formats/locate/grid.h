@@ -11,7 +11,7 @@ typedef struct {
     uint8_t *cells;
     size_t capacity;
     int32_t *lines, *widths; /* of each row */
-    bool exhausted;          /* memory ran out */
+    WbMessage *error;        /* set if memory runs out */
 } WbGridStore;
 
 typedef struct {
@@ -48,8 +48,9 @@ WbRow wb_scan_next_row(WbGrid *grid, WbCursor *cursor, int32_t ahead);
 /* Adds the row that was scanned last with `ahead` 0. False if the grid is past the limits. */
 bool wb_add_row(WbGrid *grid, const WbRow *row);
 
-/* Sets a fault, unless one is set. */
-void wb_blame(WbMessage *first, WbMessage fault);
+/* Adds the rows that are set out as `row` is, which was added last and lies between two cursors.
+ * `row` and `after` go on to the last of them. */
+void wb_add_repeats(WbGrid *grid, WbRow *row, const WbCursor *before, WbCursor *after);
 
 /* How many rows a header promises if they have `width` cells; 0 if it does not fit. */
 int32_t wb_promised_rows(const WbHeader *header, int32_t width);

@@ -97,7 +97,7 @@ static bool accept(Key *key, WbOverrides given, const uint8_t *end) {
     if (before.given & given.given && (wb_rules_differing(&before.rules, &keys->rules) ||
                                        memcmp(&before.start, &keys->start, sizeof(WbPlace)) != 0 ||
                                        memcmp(&before.exit, &keys->exit, sizeof(WbPlace)) != 0)) {
-        reject(key, true, WB_SAY(REPEATED_KEY, .line = 0), false);
+        reject(key, true, WB_SAY(REPEATED_KEY), false);
     }
     key->facts->last_key = (WbQuote){key->value.line, {key->name.begin, end}};
     key->value.at = end;
@@ -150,7 +150,7 @@ static bool read_rule(Key *key, WbField field) {
     }
     bool variable = number.numeric && kind == WB_VALUE_CHOICE; /* "count = 0", or "count: 7" */
     if (value < 0 || (!key->sign && field > WB_FIELD_COUNT && !has_plain_value(key))) {
-        return variable && key->sign != ':' ? reject(key, false, (WbMessage){0}, true)
+        return variable && key->sign != ':' ? reject(key, false, WB_SAY(NOTHING), true)
                                             : reject_value(key, (int32_t)field, variable);
     }
     WbOverrides given = {.given = 1U << field};
@@ -246,8 +246,7 @@ static bool reject_unknown(Key *key, const char *name) {
     bool has_value = !(wb_pass(&key->value, 0) & WB_IS_BREAK) && has_plain_value(key);
     return key->sign && name[1] && (near || key->sign == ':') && has_value &&
            !wb_caption(key->name) &&
-           reject(key, near || !key->capital, wb_quoting(WB_SAY(UNKNOWN_KEY, .line = 0), key->name),
-                  true);
+           reject(key, near || !key->capital, wb_quoting(WB_SAY(UNKNOWN_KEY), key->name), true);
 }
 
 static bool read_value(Key *key, int32_t which, const char *name) {

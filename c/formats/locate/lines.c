@@ -189,32 +189,13 @@ static bool add(Block *block, const Candidate *next) {
     }
     block->clear |=
         next->verdict == WB_ROW && (grid->rows == 0 || (!next->row.slight && !next->row.strays));
+    const WbCursor before = block->last.after;
     block->last = *next;
-    return wb_add_row(grid, &next->row);
-}
-
-/* Takes the run of lines that hold a row like those before and nothing else. `belongs` would take
- * each of them too, only more slowly. */
-static void add_plain_rows(Block *block, bool parted) {
-    WbGrid *grid = block->grid;
-    WbCursor next = block->last.after;
-    int32_t most = grid->promised_rows ? wb_min(grid->promised_rows, WB_MAX_SIDE) : WB_MAX_SIDE;
-    bool plain = grid->on_lines && block->clear &&
-                 !(block->gap || block->bracketed || parted || next.mark || grid->model.cut);
-    while (plain && grid->rows < most && next.scanner->end - next.at > 2 && *next.at == '\n' &&
-           wb_is_one_of(next.at[1], "01.#")) {
-        next.at = next.line_start = next.content = next.at + 1;
-        next.line++;
-        WbRow row = wb_scan_next_row(grid, &next, 0);
-        if (row.count != grid->cols || row.spaced != grid->model.spaced || row.slight ||
-            row.wordy || wb_unlike_cells(&row, &grid->model) > 0 ||
-            wb_peek(next.scanner, next.at) != '\n') {
-            return;
-        }
-        wb_add_row(grid, &row);
-        block->last.row = row;
-        block->last.after = next;
+    bool added = wb_add_row(grid, &next->row);
+    if (added && grid->rows > 1 && block->clear && next->blank_lines <= block->gap) {
+        wb_add_repeats(grid, &block->last.row, &before, &block->last.after);
     }
+    return added;
 }
 
 /* The first row, which a header may tell to be all the rows in one. */
@@ -315,7 +296,6 @@ void wb_gather_lines(WbGrid *grid, WbCursor *cursor, const WbHeader *header, WbP
     Candidate parted_last = next;
     while (add(&block, &next) && !header->trial &&
            !(header->next == cursor->at && header->shares_line && !grid->promised_rows)) {
-        add_plain_rows(&block, parted.rows > 0);
         next = scan_beside(&block);
         if (belongs(&block, &next)) {
             continue;

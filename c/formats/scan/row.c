@@ -1,6 +1,5 @@
 #include "formats/scan/row.h"
 
-#include "core/simd.h"
 #include "formats/unicode.h"
 
 enum { DEEPEST_HEADING = 6, LONGEST_CELL = sizeof "-Infinity", LONGEST_WORD = 16, MOST_WORDS = 3 };
@@ -34,47 +33,6 @@ static const uint8_t *add_cell(Scan *scan, const uint8_t *at, uint32_t class) {
     row->seen |= class;
     ++*(class & WB_IS_BIT ? &row->bits : class & WB_IS_CELL ? &row->glyphs : &row->strays);
     return row->text.end = at + symbol.bytes;
-}
-
-/* Takes whole blocks of the commonest cells, which come after `separator` if that is not 0. */
-WB_ALWAYS_INLINE void add_blocks(Scan *scan, uint8_t separator) {
-    WbRow *row = &scan->row;
-    const WbBytes gaps = (WbBytes){255, 0, 255, 0, 255, 0, 255, 0, 255, 0, 255, 0, 255, 0, 255} &
-                         (uint8_t)(separator ? 255 : 0);
-    const int32_t step = separator ? WB_VECTOR_BYTES / 2 : WB_VECTOR_BYTES;
-    const int32_t most = scan->model->cut ? scan->model->width : WB_MAX_SIDE;
-    const uint8_t *at = row->text.end, *end = scan->scanner->end;
-    const bool bits = (at[-1] | 1) == '1';
-    uint8_t *out = scan->cells + row->count, *const first = out, *const last = scan->cells + most;
-    for (int32_t taken = step; taken == step && end - at > WB_VECTOR_BYTES && last - out >= step;) {
-        WbBytes bytes = wb_bytes_at(at);
-        WbBytes plain = bits ? wb_equal(bytes | 1, '1')
-                             : wb_equal(bytes, '.') | wb_equal(bytes, '#') | wb_equal(bytes, '@') |
-                                   wb_equal(bytes, 'T') | wb_equal(bytes, 'O') |
-                                   wb_equal(bytes, 'X');
-        WbBytes other = ~((plain & ~gaps) | (wb_equal(bytes, separator) & gaps));
-        if (wb_any(other) || (separator && at[WB_VECTOR_BYTES] != separator)) {
-            uint64_t halves[2];
-            memcpy(halves, &other, sizeof halves);
-            int32_t lanes = (halves[0]   ? __builtin_ctzll(halves[0])
-                             : halves[1] ? 64 + __builtin_ctzll(halves[1])
-                                         : 128) /
-                            8;
-            /* A spaced cell is whole only if a separator follows it too. */
-            taken = separator ? (lanes - 1) / 2 : lanes;
-        }
-#pragma GCC unroll 8
-        for (int32_t cell = 0; separator && cell < WB_VECTOR_BYTES / 2; cell++) {
-            bytes[cell] = at[2 * cell + 1];
-        }
-        wb_put_bytes(out, bytes);
-        out += taken;
-        at += separator ? 2 * taken : taken;
-    }
-    *(bits ? &row->bits : &row->glyphs) += (int32_t)(out - first);
-    row->count += (int32_t)(out - first);
-    row->seen |= out > first && !bits ? WB_IS_GLYPH : 0;
-    row->text.end = at;
 }
 
 /* Whether a word is stuck to the row's end, as in "0110에서" or "0110Why". */
@@ -113,9 +71,6 @@ static void scan_packed(Scan *scan) {
             break;
         }
         add_cell(scan, row->text.end, class);
-        if (class & WB_IS_CELL && row->count < WB_MAX_SIDE) {
-            add_blocks(scan, 0);
-        }
     }
     bool may_be_word = row->strays > 0 || (row->bits < row->count && row->count <= LONGEST_WORD);
     row->wordy = may_be_word && wb_is_word(scan->scanner, row->text);
@@ -231,10 +186,6 @@ static void scan_spaced(Scan *scan, WbCursor *cursor, bool quoted) {
         bool goes_on = plain ? add_cell(scan, next.at, class) != NULL
                              : !(class & WB_IS_GAP) && add_field(scan, next.at, first != 0);
         *cursor = row->count > count ? next : *cursor;
-        if (goes_on && row->count > 1 && row->count < WB_MAX_SIDE && row->text.end == next.at + 1 &&
-            wb_is_one_of(next.at[-1], first ? ",;|" : " \t")) {
-            add_blocks(scan, next.at[-1]);
-        }
         if (!goes_on || (model->cut && row->count == model->width)) {
             break;
         }

@@ -5,8 +5,7 @@
 
 #include "formats/scan/cursor.h"
 
-/* Scanning a row writes at most WB_ROW_ROOM cells. */
-enum { WB_ROW_ROOM = WB_MAX_SIDE + 16, WB_MAX_WIDE_SYMBOLS = 32, WB_MOST_ANSWER_DIGITS = 3 };
+enum { WB_MAX_WIDE_SYMBOLS = 32, WB_MOST_ANSWER_DIGITS = 3 };
 
 /* What the rows so far lead one to expect. All zero expects nothing. */
 typedef struct {
@@ -40,7 +39,7 @@ typedef struct {
     WbSpan long_cell;
 } WbRow;
 
-/* Scans the row at the cursor, writes its cells to `cells`, and goes past it. */
+/* Scans the row at the cursor, writes up to WB_MAX_SIDE cells to `cells`, and goes past it. */
 WbRow wb_scan_row(WbCursor *cursor, WbRowModel *model, uint8_t *cells);
 
 typedef enum {
