@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "formats/unicode.h"
+#include "formats/scan/text.h"
 
 void cli_print_safely(FILE *out, const char *text, size_t length) {
     const uint8_t *end = (const uint8_t *)text + length;

@@ -4,7 +4,6 @@
 
 #include "cli/output.h"
 #include "formats/legend.h"
-#include "formats/unicode.h"
 
 static void say_message(const WbMessage *message) {
     char sentence[WB_MAX_SENTENCE];

@@ -1,11 +1,10 @@
 /* The two passes over every cell. A grid has few symbols, so each takes them a block at a time. */
 #include "core/simd.h"
 #include "formats/interpret.h"
-#include "formats/unicode.h"
 
 /* A stretch is short enough for its counts to fit in a byte. The store has room after the cells, so
  * the last may run over. */
-enum { BLOCKS = 15, STRETCH = BLOCKS * WB_VECTOR_BYTES };
+enum { STRETCH = 15 * WB_VECTOR_BYTES };
 
 static int32_t count_symbol(const uint8_t *stretch, uint8_t symbol) {
     WbBytes tally = {0};

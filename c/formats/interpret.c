@@ -1,7 +1,6 @@
 #include "formats/interpret.h"
 
 #include "core/puzzle.h"
-#include "formats/unicode.h"
 
 enum { BOTH_ENDS = WB_PART_START | WB_PART_EXIT };
 
@@ -146,13 +145,9 @@ static WbCell place_end(WbInterpretation *result, const WbSubject *subject, int 
         WbPlace at = end ? source->exit : source->start;
         bool inside = at.row >= 1 && at.row <= grid->rows && at.col >= 1 && at.col <= grid->cols;
         cell = inside ? (at.row - 1) * grid->cols + at.col - 1 : WB_NO_CELL;
-        fault = (WbMessage){WB_SAY_START_OUTSIDE + end,
-                            overridden ? 0 : facts->end_lines[end],
-                            wb_max(0, at.row),
-                            wb_max(0, at.col),
-                            grid->rows,
-                            grid->cols,
-                            ""};
+        fault = WB_SAY(START_OUTSIDE + end, .line = overridden ? 0 : facts->end_lines[end],
+                       .row = wb_max(0, at.row), .col = wb_max(0, at.col), .found = grid->rows,
+                       .expected = grid->cols);
     }
     if (cell < 0) {
         wb_blame(&result->fault, fault);

@@ -1,7 +1,5 @@
 #include "formats/legend.h"
 
-#include "formats/unicode.h"
-
 const char *const WB_MEANING_NAMES[] = {"floor", "wall",  "start", "exit", "item",
                                         "sword", "flood", "key",   "door"};
 

@@ -1,6 +1,5 @@
 #include "formats/messages.h"
 
-#include "formats/unicode.h"
 #include "problems/digits.h"
 
 #define SENTENCE(name, sentence) [WB_SAY_##name] = (sentence),

@@ -3,7 +3,7 @@
 #define WB_FORMATS_MESSAGES_H
 
 #include "formats/formats.h"
-#include "formats/scan/decode.h"
+#include "formats/scan/text.h"
 
 /* Each code, with its English sentence. The braces name the fields of WbMessage that it uses.
  * The names are stable, and the numbers are not. */

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "formats/messages.h"
-#include "formats/unicode.h"
 #include "support/texts.h"
 
 #define REQUIRE(condition) ((condition) ? (void)0 : abort())

@@ -1,6 +1,5 @@
 /* Names with values: the keys of `map`, "K = 2", "N = 3, M = 5", and Moving AI's header. */
 #include "formats/locate/facts.h"
-#include "formats/unicode.h"
 
 enum { MAX_NAME = 24 };
 
@@ -199,14 +198,13 @@ static bool read_words(Key *key, int32_t which) {
     }
     int32_t most = which == TITLE ? WB_MAX_TITLE : which == NOTE ? WB_MAX_NOTE : MAX_NAME;
     char name[4 * MAX_NAME + 1] = "";
-    WbLegend legend = scanner->legend;
     bool names = wb_find_names(&facts->names, text);
     if (which == LEGEND) {
-        WbMessage fault = wb_parse_legend(&legend, text);
+        WbMessage fault = wb_parse_legend(&scanner->legend, text);
         if (fault.code) {
             return reject(key, !key->capital, fault, false);
         }
-        wb_begin_scanner(scanner, scanner->end, &legend);
+        wb_begin_scanner(scanner, scanner->end, &scanner->legend);
     } else if (which == PROBLEM) {
         facts->problem = wb_copy_words(name, text, most) ? wb_format_named(name) : WB_FORMAT_NONE;
         if (!facts->problem) {
@@ -269,13 +267,9 @@ static bool read_value(Key *key, int32_t which, const char *name) {
 bool wb_read_key(WbCursor *cursor, WbFacts *facts, bool in_prose) {
     WbScanner *scanner = cursor->scanner;
     char name[MAX_NAME + 1] = "";
-    Key key = {facts,
-               scanner,
-               *cursor,
-               {cursor->at, read_word(scanner, cursor->at, name)},
-               0,
-               in_prose,
-               wb_peek(scanner, cursor->at) < 'a'};
+    Key key = {facts, scanner, *cursor, .in_prose = in_prose,
+               .capital = wb_peek(scanner, cursor->at) < 'a'};
+    key.name = (WbSpan){cursor->at, read_word(scanner, cursor->at, name)};
     key.value.at = key.name.end;
     if (!name[0] || !(wb_pass(&key.value, 0) & WB_IS_GAP)) {
         return false;

@@ -1,15 +1,7 @@
 #include "formats/scan/cursor.h"
 
-#include "formats/unicode.h"
-
 /* How much of a token or a line tells what it is. */
 enum { TELLING_BYTES = 48 };
-
-static void add_class(WbScanner *scanner, const char *characters, uint32_t class) {
-    for (; characters && *characters; characters++) {
-        scanner->classes[(uint8_t)*characters] |= (uint16_t) class;
-    }
-}
 
 static uint32_t legend_class(WbLegendEntry entry) {
     return WB_IS_GLYPH | (entry.meaning == WB_MEANS_START ? WB_IS_START : 0) |
@@ -19,25 +11,25 @@ static uint32_t legend_class(WbLegendEntry entry) {
 void wb_begin_scanner(WbScanner *scanner, const uint8_t *end, const WbLegend *legend) {
     /* In the order of their bits. */
     static const char *const members[] = {
-        " \t\v\f", ",;|", "\"'`", "[{(", "]})", ":=", "/\\", "\n\r", "01", ".#SEXOLsexol", "*%+-"};
+        " \t\v\f", ",;|",          "\"'`", "[{(", "]})", ":=",   "/\\", "\n\r",
+        "01",      ".#SEXOLsexol", "*%+-", "",    "SsA", "EeBG", "",    "\\<*"};
+    uint16_t *classes = memset(scanner->classes, 0, sizeof scanner->classes);
     scanner->end = end;
     scanner->legend = *legend;
-    memset(scanner->classes, 0, sizeof scanner->classes);
+    for (size_t bit = 0; bit < sizeof members / sizeof *members; bit++) {
+        for (const char *member = members[bit]; *member; member++) {
+            classes[(uint8_t)*member] |= (uint16_t)(1U << bit);
+        }
+    }
     for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
         const WbProblem *problem = wb_problem(format);
         for (WbMeaning meaning = 0; !problem->keyed && meaning < WB_MEANINGS; meaning++) {
-            add_class(scanner, problem->symbols.of[meaning], WB_IS_RARE);
+            for (const uint8_t *at = (const uint8_t *)problem->symbols.of[meaning]; at && *at;
+                 at++) {
+                classes[*at] |= classes[*at] & WB_IS_CELL || wb_is_digit(*at) ? 0 : WB_IS_RARE;
+            }
         }
     }
-    memset(scanner->classes + '0', 0, 10 * sizeof *scanner->classes);
-    for (size_t bit = 0; bit < sizeof members / sizeof *members; bit++) {
-        for (const char *member = members[bit]; *member; member++) {
-            scanner->classes[(uint8_t)*member] = (uint16_t)(1U << bit);
-        }
-    }
-    add_class(scanner, "SsA", WB_IS_START);
-    add_class(scanner, "EeBG", WB_IS_EXIT);
-    add_class(scanner, "\\<*", WB_IS_AMBIGUOUS);
     for (const WbLegendEntry *entry = legend->entries; entry < legend->entries + legend->count;
          entry++) {
         if (entry->code > ' ' && entry->code < 0x80) {

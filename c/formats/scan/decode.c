@@ -1,8 +1,7 @@
-#include "formats/scan/decode.h"
+#include "formats/scan/text.h"
 
 #include "core/arena.h"
 #include "core/simd.h"
-#include "formats/unicode.h"
 
 enum { BLOCK = 128, SAMPLE_BYTES = 1 << 16, BINARY_SAMPLE_BYTES = 1 << 12 };
 

@@ -1,7 +1,5 @@
 #include "formats/scan/row.h"
 
-#include "formats/unicode.h"
-
 enum { DEEPEST_HEADING = 6, LONGEST_CELL = sizeof "-Infinity", LONGEST_WORD = 16, MOST_WORDS = 3 };
 
 typedef struct {

@@ -1,6 +1,6 @@
 /** Checks the options of the JavaScript entry, which may come from untyped code. */
 
-import { FORMATS } from "../../../build/generated/formats.ts";
+import { FORMATS, type Format } from "../../../build/generated/formats.ts";
 import { RULES, type RuleName } from "../../../build/generated/rules.ts";
 import type { SolveOptions } from "../../package/index.d.ts";
 import { MAX_BREAKS, MAX_SIDE } from "../puzzle/puzzle.ts";
@@ -33,7 +33,7 @@ const RULE_CHECKS = Object.fromEntries(
 
 const CHECKS: Record<keyof SolveOptions | RuleName, Check> = {
   format: [
-    (value) => FORMATS.some((name) => name === (typeof value === "number" ? `${value}` : value)),
+    (value) => FORMATS.includes((typeof value === "number" ? `${value}` : value) as Format),
     `one of ${FORMATS.join(", ")}`,
   ],
   ...RULE_CHECKS,

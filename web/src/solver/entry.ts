@@ -61,6 +61,20 @@ function positions(solution: Solution, rows: number, cols: number): Position[] {
   return route;
 }
 
+/** Results share one getter for `route`, since a getter apiece makes each far slower to build. */
+const FIND_ROUTE = Symbol("route");
+const ROUTE = {
+  enumerable: true,
+  configurable: true,
+  get(this: { [FIND_ROUTE]: () => Position[] }) {
+    return this[FIND_ROUTE]();
+  },
+};
+
+/** Adds a field that JSON leaves out. */
+const hide = (result: object, name: PropertyKey, value: unknown) =>
+  Object.defineProperty(result, name, { value });
+
 interface Job {
   readonly wasm: Wasm;
   readonly input: Input;
@@ -89,28 +103,21 @@ function search(job: Job, level: Pointer): SolveResult {
     );
   }
   const word = none && PROBLEMS[reading.problem ?? reading.format].noRoute;
+  const { format, alsoFit } = reading;
+  const result = countRoutes
+    ? { status, answer, steps, lowerBound, routes: routes < 0 ? null : routes, format }
+    : { status, answer, steps, lowerBound, format };
   let route: Position[] | undefined;
-  const result = {
-    status,
-    answer,
-    steps,
-    lowerBound,
-    ...(countRoutes && { routes: routes < 0 ? null : routes }),
-    format: reading.format,
-    get route() {
-      route ??= positions(solution, rows, cols);
-      return route;
-    },
-  };
-  return Object.defineProperties(result, {
-    output: { value: answer === null ? null : word || `${answer}` },
-    cells: { value: solution.route },
-    notes: { value: notes },
-    alsoFit: { value: reading.alsoFit },
-    otherAnswer: { value: other },
-    stoppedBy: { value: stoppedBy },
-    peakMemory: { value: wasm.call("peak_memory") },
-  }) as SolveResult;
+  Object.defineProperty(result, "route", ROUTE);
+  hide(result, FIND_ROUTE, () => (route ??= positions(solution, rows, cols)));
+  hide(result, "output", answer === null ? null : word || `${answer}`);
+  hide(result, "cells", solution.route);
+  hide(result, "notes", notes);
+  hide(result, "alsoFit", alsoFit);
+  hide(result, "otherAnswer", other);
+  hide(result, "stoppedBy", stoppedBy);
+  hide(result, "peakMemory", wasm.call("peak_memory"));
+  return result as SolveResult;
 }
 
 /** The first room's result, with those of all rooms and the judge's output for all. */
@@ -142,7 +149,8 @@ export async function solve(
     throw new TypeError("The map must be a string or a Uint8Array.");
   }
   checkOptions(options);
-  const { format, timeLimit = DEFAULT_SECONDS, countRoutes = false, ...settings } = options;
+  const { format, timeLimit = DEFAULT_SECONDS, countRoutes = false, map } = options;
+  const settings = { ...options, format: format?.toString() as Format };
   while (!instance) {
     starting ??= start();
     await starting;
@@ -152,7 +160,7 @@ export async function solve(
   const wasm = instance;
   try {
     wasm.begin();
-    const input = writeInput(wasm, text, { ...settings, format: format?.toString() as Format });
+    const input = writeInput(wasm, text, settings);
     const found = wasm.call("read_text", ...input);
     const reading = readReading(wasm, found);
     if (!reading.ok) {
@@ -163,7 +171,7 @@ export async function solve(
     const began = performance.now();
     const secondsLeft = () => Math.max(0, timeLimit - (performance.now() - began) / 1000);
     const job = { wasm, input, reading, countRoutes, secondsLeft };
-    const rooms = PROBLEMS[reading.format].rooms && reading.mapCount > 1 && !settings.map;
+    const rooms = PROBLEMS[reading.format].rooms && reading.mapCount > 1 && !map;
     return rooms ? searchRooms(job, found) : search(job, reading.puzzle);
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) instance = undefined;

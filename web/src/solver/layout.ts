@@ -37,7 +37,7 @@ const RESULT = {
 const LIMITS = [null, "time", "memory"] as const;
 
 /** A rule as C holds it; -1, which C refuses, for a value that the rule cannot have. */
-function numberOf(value: unknown, values: readonly unknown[] | null): number {
+export function ruleField(value: unknown, values: readonly unknown[] | null): number {
   if (value === undefined) return 0;
   if (values) return values.indexOf(value);
   return value === ((value as number) | 0) ? value : -1;
@@ -45,7 +45,7 @@ function numberOf(value: unknown, values: readonly unknown[] | null): number {
 
 /** The fields of a `WbRuleSet`. */
 export const ruleFields = (rules: Partial<Rules>): number[] =>
-  RULES.map(({ name, values }) => numberOf(rules[name], values));
+  RULES.map(({ name, values }) => ruleField(rules[name], values));
 
 /** Writes a `WbLevel`. Throws unless C finds it sound, so no export need check it again. */
 export function writePuzzle(wasm: Wasm, puzzle: Puzzle): Pointer {

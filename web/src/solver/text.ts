@@ -22,7 +22,7 @@ import { MEANINGS, MESSAGE, type Meaning, READING } from "../../../build/generat
 import { PARTS, type Part, RULES } from "../../../build/generated/rules.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { SolverError } from "./errors.ts";
-import { readPuzzle, writePuzzle } from "./layout.ts";
+import { readPuzzle, ruleField, writePuzzle } from "./layout.ts";
 import type { Pointer, Wasm } from "./wasm.ts";
 
 export { MAX_TEXT_BYTES };
@@ -143,6 +143,8 @@ export interface PromiseCheck {
   readonly open: readonly OpenCase[];
 }
 
+const CODES = [...ERROR_CODES, ...NOTE_CODES];
+
 const namesOf = <Name>(names: readonly Name[], bits: number) =>
   names.filter((_, bit) => bits & (1 << bit));
 
@@ -153,21 +155,20 @@ const formatValue = (format: Format) => FORMATS.indexOf(format) + 1 || -1;
 
 function writeOptions(wasm: Wasm, options: ReadOptions): Pointer {
   const { format, map, start, exit, prefer, fileName, legend } = options;
-  const parts = [...RULES.map(({ name }) => options[name]), start, exit];
-  return wasm.writeInts([
-    format === undefined ? 0 : formatValue(format),
-    whole(map ?? 0),
-    parts.reduce<number>((bits, part, bit) => (part === undefined ? bits : bits | (1 << bit)), 0),
-    ...RULES.map(({ name, values }) => {
-      const value = options[name];
-      if (value === undefined) return 0;
-      return values ? (values as readonly unknown[]).indexOf(value) : whole(value as number);
-    }),
-    ...(start ?? [0, 0]).map(whole),
-    ...(exit ?? [0, 0]).map(whole),
-    prefer ? formatValue(prefer) : 0,
-    ...[fileName, legend].map((text) => (text ? wasm.writeText(text).pointer : 0)),
-  ]);
+  let given = 0;
+  const fields = [format === undefined ? 0 : formatValue(format), whole(map ?? 0), given];
+  RULES.forEach(({ name, values }, bit) => {
+    if (options[name] !== undefined) given |= 1 << bit;
+    fields.push(ruleField(options[name], values));
+  });
+  [start, exit].forEach((place, end) => {
+    if (place) given |= 1 << (RULES.length + end);
+    fields.push(whole(place?.[0] ?? 0), whole(place?.[1] ?? 0));
+  });
+  fields[2] = given;
+  fields.push(prefer ? formatValue(prefer) : 0);
+  for (const text of [fileName, legend]) fields.push(text ? wasm.writeText(text).pointer : 0);
+  return wasm.writeInts(fields);
 }
 
 /** The arguments that each export which reads a text takes. */
@@ -187,7 +188,7 @@ export function readMessage<Code extends ErrorCode | NoteCode>(
 ): Message<Code> {
   const field = (offset: number) => wasm.readInt(pointer + offset);
   return {
-    code: [...ERROR_CODES, ...NOTE_CODES][field(MESSAGE.code) - 1] as Code,
+    code: CODES[field(MESSAGE.code) - 1] as Code,
     line: field(MESSAGE.line),
     row: field(MESSAGE.row),
     col: field(MESSAGE.col),
@@ -198,15 +199,20 @@ export function readMessage<Code extends ErrorCode | NoteCode>(
   };
 }
 
-function readSymbols(wasm: Wasm, reading: Pointer): SymbolUse[] {
-  return Array.from({ length: wasm.readInt(reading + READING.symbolCount) }, (_, index) => {
-    const [code = 0, count = 0, meaning = -1] = wasm.readInts(
-      reading + READING.symbols + 12 * index,
-      3,
-    );
-    return { symbol: String.fromCodePoint(code), count, meaning: MEANINGS[meaning] ?? null };
-  });
+/** Reads an array of `count` structs of `size` bytes. */
+function readEach<Item>(first: Pointer, count: number, size: number, read: (at: Pointer) => Item) {
+  const items: Item[] = [];
+  while (items.length < count) items.push(read(first + items.length * size));
+  return items;
 }
+
+const SYMBOL_BYTES = 12;
+
+const readSymbol = (wasm: Wasm, pointer: Pointer): SymbolUse => ({
+  symbol: String.fromCodePoint(wasm.readInt(pointer, 0)),
+  count: wasm.readInt(pointer, 1),
+  meaning: MEANINGS[wasm.readInt(pointer, 2)] ?? null,
+});
 
 /** Reads a `WbReading`, and leaves its `WbLevel` in the module's memory until the next `begin`. */
 export function readReading(wasm: Wasm, reading: Pointer): Reading<Pointer> {
@@ -218,7 +224,9 @@ export function readReading(wasm: Wasm, reading: Pointer): Reading<Pointer> {
     evident: field(READING.evident) !== 0,
     firstLine: field(READING.firstLine),
     lastLine: field(READING.lastLine),
-    symbols: readSymbols(wasm, reading),
+    symbols: readEach(reading + READING.symbols, field(READING.symbolCount), SYMBOL_BYTES, (at) =>
+      readSymbol(wasm, at),
+    ),
   };
   if (field(READING.error + MESSAGE.code) !== 0 || format === null) {
     return { ok: false, error: readMessage(wasm, reading + READING.error), format, ...found };
@@ -233,8 +241,8 @@ export function readReading(wasm: Wasm, reading: Pointer): Reading<Pointer> {
     detected: field(READING.detected) !== 0,
     named: field(READING.named) !== 0,
     alsoFit: namesOf(FORMATS, field(READING.alsoFit) >> 1),
-    notes: Array.from({ length: field(READING.noteCount) }, (_, note) =>
-      readMessage(wasm, reading + READING.notes + note * MESSAGE.size),
+    notes: readEach(reading + READING.notes, field(READING.noteCount), MESSAGE.size, (at) =>
+      readMessage<NoteCode>(wasm, at),
     ),
     ...found,
   };

@@ -13,6 +13,7 @@ export class Wasm {
   /** Hears `host_progress` until the next `begin`. */
   onProgress: ((soFar: Pointer) => void) | undefined;
   #exports!: WebAssembly.Exports;
+  #words: Int32Array<ArrayBuffer> = new Int32Array();
 
   private constructor() {}
 
@@ -45,6 +46,12 @@ export class Wasm {
     return (this.#exports.memory as WebAssembly.Memory).buffer;
   }
 
+  /** All the memory, as 32-bit fields. Growth empties the old view. */
+  get #ints(): Int32Array<ArrayBuffer> {
+    if (this.#words.length === 0) this.#words = new Int32Array(this.buffer);
+    return this.#words;
+  }
+
   /** Calls the C function that is exported as `name`. */
   call(name: string, ...args: number[]): number {
     return (this.#exports[name] as (...args: number[]) => number)(...args);
@@ -75,7 +82,7 @@ export class Wasm {
 
   writeInts(ints: ArrayLike<number>): Pointer {
     const pointer = this.allocate(4 * ints.length);
-    new Int32Array(this.buffer, pointer, ints.length).set(ints);
+    this.#ints.set(ints, pointer >>> 2);
     return pointer;
   }
 
@@ -84,8 +91,8 @@ export class Wasm {
     for (let room = text.length; ; ) {
       const pointer = this.allocate(room + 1);
       const bytes = new Uint8Array(this.buffer, pointer, room + 1);
-      const { read, written } = encoder.encodeInto(text, bytes.subarray(0, room));
-      if (read === text.length) {
+      const { read, written } = encoder.encodeInto(text, bytes);
+      if (read === text.length && written <= room) {
         bytes[written] = 0;
         return { pointer, length: written };
       }
@@ -95,7 +102,7 @@ export class Wasm {
 
   /** The 32-bit field number `index` of the struct or array at `pointer`. */
   readInt(pointer: Pointer, index = 0): number {
-    return new DataView(this.buffer).getInt32(pointer + 4 * index, true);
+    return this.#ints[(pointer >>> 2) + index] as number;
   }
 
   /** A C `bool`, which fills only the first byte of its field. */
@@ -114,6 +121,7 @@ export class Wasm {
   /** UTF-8 of `length` bytes, or up to the first NUL. */
   readText(pointer: Pointer, length?: number): string {
     const bytes = new Uint8Array(this.buffer, pointer);
-    return decoder.decode(bytes.subarray(0, length ?? bytes.indexOf(0)));
+    const end = length ?? bytes.indexOf(0);
+    return end === 0 ? "" : decoder.decode(bytes.subarray(0, end));
   }
 }

@@ -1,6 +1,6 @@
-/* Bytes of any common encoding to the text that the scanner reads. */
-#ifndef WB_FORMATS_SCAN_DECODE_H
-#define WB_FORMATS_SCAN_DECODE_H
+/* Text as the reader sees it: spans of bytes, characters of UTF-8, and other encodings. */
+#ifndef WB_FORMATS_SCAN_TEXT_H
+#define WB_FORMATS_SCAN_TEXT_H
 
 #include <string.h>
 
@@ -38,6 +38,23 @@ static inline bool wb_is_letter(uint8_t byte) {
 static inline bool wb_is_one_of(uint8_t byte, const char *bytes) {
     return byte && strchr(bytes, byte);
 }
+
+enum { WB_REPLACEMENT_CHARACTER = 0xFFFD };
+
+typedef struct {
+    uint32_t code;
+    int bytes;
+} WbCharacter;
+
+/* The character at `at`, which is before `end`. A byte that starts none gives the replacement
+ * character. */
+WbCharacter wb_utf8_next(const uint8_t *at, const uint8_t *end);
+
+/* Writes up to 4 bytes and returns the end of them. */
+uint8_t *wb_utf8_put(uint8_t *out, uint32_t code);
+
+/* False for what could steer a terminal or reorder a line, and for the replacement character. */
+bool wb_is_printable(uint32_t code);
 
 /* Gives UTF-8 in which look-alikes of ASCII (full-width forms, other spaces, curly quotes) are
  * ASCII and invisible characters are gone. A character of a legacy code page becomes one byte above
