@@ -94,7 +94,8 @@ static Fitness fitness(const WbInterpretation *result, const WbSubject *subject)
                  (problem->style != WB_ROWS_SPACED || grid->model.spaced || grid->cols == 1);
     bool errand = result->counts[WB_MEANS_ITEM] || result->counts[WB_MEANS_KEY] ||
                   problem->rules.exits != WB_EXITS_NONE || facts->header.kind;
-    bool promised = (!problem->promises.square || grid->rows == grid->cols) &&
+    bool promised = (!problem->promises.square ||
+                     (grid->rows == grid->cols && (!problem->header || facts->header.kind))) &&
                     (!problem->promises.one_sword || result->counts[WB_MEANS_SWORD]);
     return style && errand && promised && (!letters || count_of(subject, "01") < grid->model.cells)
                ? TYPICAL

@@ -83,8 +83,7 @@ bool wb_read(WbReading *reading, const uint8_t *text, size_t length, const WbRea
              WbArena *arena);
 
 /* Reads all the maps of a text that wb_read has read, in the same format, as the rooms of 4991
- * need. Returns `reading->map_count` levels in `arena`, or NULL with the first error in `reading`.
- */
+ * need. Returns `reading->map_count` levels in `arena`, or NULL. Adds notes and any error. */
 WbLevel *wb_read_all(WbReading *reading, const uint8_t *text, size_t length,
                      const WbReadOptions *options, WbArena *arena);
 

@@ -145,7 +145,8 @@ static WbCell place_end(WbInterpretation *result, const WbSubject *subject, int 
         WbPlace at = end ? source->exit : source->start;
         bool inside = at.row >= 1 && at.row <= grid->rows && at.col >= 1 && at.col <= grid->cols;
         cell = inside ? (at.row - 1) * grid->cols + at.col - 1 : WB_NO_CELL;
-        fault = WB_SAY(START_OUTSIDE + end, .line = overridden ? 0 : facts->end_lines[end],
+        fault = WB_SAY(START_OUTSIDE + end,
+                       .line = overridden ? 0 : facts->stated[WB_FIELDS + end].line,
                        .row = wb_max(0, at.row), .col = wb_max(0, at.col), .found = grid->rows,
                        .expected = grid->cols);
     }

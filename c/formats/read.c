@@ -43,8 +43,8 @@ static void note_k(WbReading *reading, const WbInterpretation *result, const WbF
     }
 }
 
-static void add_notes(WbReading *reading, const WbInterpretation *result,
-                      const WbSubject *subject) {
+static void add_notes(WbReading *reading, const WbInterpretation *result, const WbSubject *subject,
+                      const WbLevel *level) {
     const WbFacts *facts = subject->facts;
     const WbHeader *header = &facts->header;
     const char *terminator = result->problem->terminator;
@@ -64,13 +64,18 @@ static void add_notes(WbReading *reading, const WbInterpretation *result,
         bool ends_rooms = terminator && quote->line &&
                           wb_length(quote->text) + 1 == (int32_t)strlen(terminator) &&
                           *quote->text.begin == (uint8_t)*terminator;
-        wb_note_ignored(reading, ends_rooms ? 0 : quote->line, quote->text);
+        WbNames names = {0};
+        wb_find_names(&names, quote->line ? quote->text : wb_span(""));
+        uint32_t named =
+            (names.by_number & facts->names.by_number) | (names.by_title & facts->names.by_title);
+        bool heading =
+            named >> reading->format & 1 || (named & names.by_number && reading->detected);
+        wb_note_ignored(reading, ends_rooms || heading ? 0 : quote->line, quote->text);
     }
     WbGame game;
     bool closes = (result->counts[WB_MEANS_ITEM] || result->counts[WB_MEANS_KEY]) &&
-                  result->level.rules.walls == WB_WALLS_STAY &&
-                  !wb_game_survey(&game, &reading->puzzle) && game.uses & WB_USES_CLOSING &&
-                  game.uses & WB_USES_BREAKS;
+                  result->level.rules.walls == WB_WALLS_STAY && !wb_game_survey(&game, level) &&
+                  game.uses & WB_USES_CLOSING && game.uses & WB_USES_BREAKS;
     wb_add_note(reading, (WbMessage){.code = closes ? WB_SAY_WALLS_CLOSE : 0});
     wb_add_note(reading,
                 (WbMessage){.code = result->problem->ends_on_floor ? WB_SAY_DIAGONAL_LENGTHS : 0});
@@ -80,7 +85,8 @@ typedef struct {
     WbReading *reading;
     WbReadOptions options;
     WbNames file;
-    WbLevel *levels; /* room for the next of all the maps, or NULL for the wanted one alone */
+    WbLevel *levels; /* room for the wanted map, or for all */
+    bool all;
 } Job;
 
 /* Makes a level of a map. Its grid leaves the map's store, and stays in the store's arena. */
@@ -117,17 +123,13 @@ static WbMessage build(void *context, WbFoundMap *map) {
     }
     store->cells = NULL;
     store->capacity = 0;
-    reading->puzzle = level;
-    if (job->levels) {
-        *job->levels++ = level;
-        return WB_SAY(NOTHING);
-    }
+    job->levels[job->all ? map->number - 1 : 0] = level;
     /* A bare grid is no judge's input, although some format has to read it. */
     bool bare =
         !grid->sized && !grid->listed && WB_IS_BINARY(grid) && reading->detected && !reading->named;
     WbFormat problem = result.problem->keyed ? map->facts.problem : bare ? 0 : reading->format;
     reading->problem = problem && wb_problem(problem)->site ? problem : WB_FORMAT_NONE;
-    add_notes(reading, &result, &subject);
+    add_notes(reading, &result, &subject, &level);
     wb_copy_words(reading->title, map->facts.title, WB_MAX_TITLE);
     wb_copy_words(reading->note, map->facts.note, WB_MAX_NOTE);
     return WB_SAY(NOTHING);
@@ -147,7 +149,7 @@ static WbMessage read_text(Job job, const uint8_t *bytes, size_t length, int32_t
     WbFindRequest request = {.expected = options->format ? options->format : hint,
                              .given = options->format,
                              .wanted = wanted,
-                             .all = job.levels,
+                             .all = job.all,
                              .take = build,
                              .context = &job};
     WbMessage error =
@@ -166,7 +168,9 @@ static WbMessage read_text(Job job, const uint8_t *bytes, size_t length, int32_t
 
 bool wb_read(WbReading *reading, const uint8_t *text, size_t length, const WbReadOptions *options,
              WbArena *arena) {
-    Job job = {.reading = reading, .options = options ? *options : (WbReadOptions){0}};
+    Job job = {.reading = reading,
+               .options = options ? *options : (WbReadOptions){0},
+               .levels = &reading->puzzle};
     *reading = (WbReading){.detected = job.options.format == WB_FORMAT_NONE};
     reading->error = options_are_sound(&job.options)
                          ? read_text(job, text, length, wb_max(1, job.options.map), arena)
@@ -176,12 +180,15 @@ bool wb_read(WbReading *reading, const uint8_t *text, size_t length, const WbRea
 
 WbLevel *wb_read_all(WbReading *reading, const uint8_t *text, size_t length,
                      const WbReadOptions *options, WbArena *arena) {
-    WbReading each = {0};
+    WbReading each = *reading;
     Job job = {.reading = &each,
                .options = *options,
-               .levels = WB_NEW(arena, WbLevel, reading->map_count)};
+               .levels = WB_NEW(arena, WbLevel, reading->map_count),
+               .all = true};
     job.options.format = reading->format;
     reading->error =
         job.levels ? read_text(job, text, length, reading->map_count, arena) : WB_SAY(NO_MEMORY);
+    reading->note_count = each.note_count;
+    memcpy(reading->notes, each.notes, sizeof each.notes);
     return reading->error.code ? NULL : job.levels;
 }

@@ -16,10 +16,8 @@ void wb_ignore(WbFacts *facts, int32_t line, WbSpan text) {
 }
 
 void wb_drop_header(WbFacts *facts) {
-    if (facts->header.kind > WB_HEADER_N_M) {
-        wb_ignore(facts, facts->header.leading.line, facts->header.leading.text);
-        wb_ignore(facts, facts->header.line, facts->header.text);
-    }
+    wb_ignore(facts, facts->header.leading.line, facts->header.leading.text);
+    wb_ignore(facts, facts->header.line, facts->header.text);
     facts->keys.given &= facts->header.shape.has_ends ? WB_ALL_RULES : UINT32_MAX;
     facts->k_source = facts->k_source == WB_K_HEADER ? WB_K_NONE : facts->k_source;
     facts->header = (WbHeader){0};

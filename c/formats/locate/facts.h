@@ -46,15 +46,15 @@ typedef struct {
     uint32_t by_number, by_title;
 } WbNames;
 
-enum { WB_MAX_IGNORED = 6 };
+enum { WB_MAX_IGNORED = 6, WB_KEYS = WB_FIELDS + 6 };
 
 typedef struct {
     WbHeader header;
     WbKSource k_source;
     WbNumber k, other_k; /* the other differs from it, and has the weaker claim */
     WbOverrides keys;
-    WbQuote last_key; /* its line is 0 if there are no keys */
-    int32_t end_lines[2];
+    WbQuote last_key;        /* its line is 0 if there are no keys */
+    WbQuote stated[WB_KEYS]; /* in the order of the WB_PART_ bits up to the exit, then the rest */
     WbFormat problem;
     WbSpan title, note;
     WbNames names;

@@ -12,11 +12,13 @@ typedef struct {
     const uint8_t *prose; /* its first token that nothing took, or NULL */
     int32_t words;        /* such tokens since its start or the latest label */
     bool used;            /* it holds a key, a header or an evident map */
+    bool trailing;        /* its prose follows what was used */
     bool has_key;
     bool weak_map; /* it ends a grid that counts until a better one is found */
 } Line;
 
 typedef struct {
+    WbReading *reading;
     const WbFindRequest *request;
     WbScanner scanner;
     WbCursor cursor;
@@ -39,6 +41,14 @@ static WbSpan content_of(const WbCursor *line) {
     return wb_rest_of_line(line->scanner, line->content);
 }
 
+static int32_t count_numbers(WbSpan text) {
+    int32_t count = 0;
+    for (const uint8_t *at = text.begin; at < text.end; at++) {
+        count += wb_is_digit(*at) && (at == text.begin || !wb_is_digit(at[-1]));
+    }
+    return count;
+}
+
 static void end_line(Finder *finder) {
     Line *line = &finder->line;
     WbFacts *facts = &finder->next.facts;
@@ -50,14 +60,18 @@ static void end_line(Finder *finder) {
     bool answer = caption == WB_ANSWER_CAPTION ||
                   (finder->touching && !line->used && line->start.line > 1 && begin[-1] < ' ' &&
                    wb_scan_number(&line->start).value >= 0);
-    bool names = !answer && wb_find_names(&facts->names, prose);
+    if (!answer) {
+        wb_find_names(&facts->names, prose);
+    }
     bool fence =
         wb_starts_with(prose, "```") || (!line->prose && wb_length(prose) <= 3 &&
                                          !wb_contains(prose, '=') && !wb_contains(prose, ':'));
-    bool worth_a_note = !caption && !names && !fence;
+    bool worth_a_note =
+        !fence && (!caption || (!answer && !line->used && count_numbers(prose) > 1));
     bool touches = finder->touching && !line->used && !line->weak_map &&
                    line->start.blank_lines <= finder->gap;
-    if (worth_a_note && (line->has_key || touches)) {
+    bool left_over = line->trailing && finder->touching && count_numbers(prose) > 0;
+    if (worth_a_note && (line->has_key || touches || left_over)) {
         wb_ignore(line->has_key ? facts : finder->touching, line->start.line, prose);
     }
     /* A line that may be a variable is a fault only while nothing but keys part it from the grid.
@@ -161,12 +175,11 @@ static void count_map(Finder *finder, WbRank rank, bool variable) {
     finder->only_variables = variable && (displaces || finder->only_variables);
     finder->best = rank;
     finder->touching = NULL;
-    if (request->all) {
-        finder->count += rank == WB_EVIDENT;
-        wb_blame(&finder->error,
-                 rank == WB_EVIDENT ? request->take(request->context, &map) : WB_SAY(NOTHING));
-        finder->stopped = finder->count == request->wanted;
-    } else if ((finder->count = displaces ? 1 : finder->count + 1) == request->wanted) {
+    map.number = finder->count = displaces ? 1 : finder->count + 1;
+    if (map.number == request->wanted || (request->all && map.number < request->wanted)) {
+        if (request->all && map.number > 1 && (rank == WB_EVIDENT || !finder->reading->evident)) {
+            wb_blame(&finder->error, request->take(request->context, &finder->kept));
+        }
         finder->kept = map;
         finder->touching = &finder->kept.facts;
         finder->next.grid.store = finder->stores + (grid->store == finder->stores);
@@ -196,6 +209,9 @@ static bool read_grid(Finder *finder, WbPosition position) {
         line->weak_map = true;
     } else if (rank == WB_LIKELY && !grid->slight && !grid->listed) {
         wb_ignore(&next->facts, first.line, grid->first_row);
+    } else if (rank == WB_NO_MAP && grid->rows == 2 && grid->on_lines) {
+        finder->cursor = first; /* the second line may be a header or a key */
+        finder->cursor.at = grid->first_row.end;
     }
     if (rank == WB_EVIDENT) {
         next->facts = (WbFacts){0};
@@ -259,6 +275,7 @@ static void read_token(Finder *finder) {
         cursor->at = bracket ? at + 1 : cursor->at <= at ? wb_token(scanner, at).end : cursor->at;
         const uint8_t *next =
             wb_skip(scanner, cursor->at, WB_IS_SPACE | WB_IS_QUOTE | WB_IS_CLOSER);
+        line->trailing |= line->used && !line->prose && !bracket;
         line->prose = line->prose || bracket ? line->prose : at;
         line->words = wb_class(scanner, next) & WB_IS_SIGN ? 0 : line->words + !bracket;
     }
@@ -286,13 +303,15 @@ static void adopt_leftovers(WbFoundMap *map, WbFacts *left) {
     }
     left->keys.given &= left->last_key.line - last_line <= KEY_LINES ? ~facts->keys.given : 0;
     wb_override(&facts->keys, &left->keys);
-    if (left->last_key.line > last_line && !left->keys.given) {
-        wb_ignore(facts, left->last_key.line, left->last_key.text);
+    for (int32_t key = 0; key < WB_KEYS; key++) {
+        bool unused = left->stated[key].line > last_line && !(left->keys.given >> key & 1);
+        wb_ignore(facts, unused ? left->stated[key].line : 0, left->stated[key].text);
     }
 }
 
 /* Takes the wanted map once the search has ended, or says why there is none. */
-static WbMessage conclude(Finder *finder, WbReading *reading, WbSpan text) {
+static WbMessage conclude(Finder *finder, WbSpan text) {
+    WbReading *reading = finder->reading;
     const WbFindRequest *request = finder->request;
     const WbCursor *cursor = &finder->cursor;
     bool ended = wb_at_end(cursor), gave_up = !ended && !finder->stopped;
@@ -304,24 +323,23 @@ static WbMessage conclude(Finder *finder, WbReading *reading, WbSpan text) {
     while (count == 0 && text.begin < text.end && *text.begin <= ' ') {
         text.begin++;
     }
-    if (count == 0 && !request->all) {
+    if (count == 0) {
         return ended && finder->next.facts.header.kind == WB_HEADER_NUMBERS
                    ? wb_size_fault(&finder->next.facts.header, &(WbGrid){0})
                : text.begin == text.end ? WB_SAY(EMPTY)
                                         : WB_SAY(NO_MAP);
     }
     if (count < request->wanted) {
-        return WB_SAY(NO_SUCH_MAP, .found = request->all ? count + 1 : request->wanted,
-                      .expected = count);
+        return WB_SAY(NO_SUCH_MAP, .found = request->wanted, .expected = count);
     }
     if (count > 1) {
         wb_add_note(reading, WB_SAY(SEVERAL_MAPS, .found = request->wanted, .expected = count));
     }
     wb_note_ignored(reading, gave_up ? cursor->line : 0, (WbSpan){cursor->at, text.end});
-    if (ended && count == request->wanted && !request->all) {
+    if (ended && count == request->wanted) {
         adopt_leftovers(&finder->kept, &finder->next.facts);
     }
-    return request->all ? WB_SAY(NOTHING) : request->take(request->context, &finder->kept);
+    return request->take(request->context, &finder->kept);
 }
 
 WbMessage wb_find(WbReading *reading, WbSpan text, const WbFindRequest *request, WbArena *arena) {
@@ -330,7 +348,7 @@ WbMessage wb_find(WbReading *reading, WbSpan text, const WbFindRequest *request,
     if (!numbers) {
         return WB_SAY(NO_MEMORY);
     }
-    Finder finder = {.request = request, .next.grid.store = finder.stores};
+    Finder finder = {.reading = reading, .request = request, .next.grid.store = finder.stores};
     for (int index = 0; index < 2; index++) {
         finder.stores[index] = (WbGridStore){.arena = arena,
                                              .error = &finder.error,
@@ -351,7 +369,7 @@ WbMessage wb_find(WbReading *reading, WbSpan text, const WbFindRequest *request,
         end_line(&finder);
     }
     reading->work = (uint32_t)scanner->work;
-    WbMessage error = finder.error.code ? finder.error : conclude(&finder, reading, text);
+    WbMessage error = finder.error.code ? finder.error : conclude(&finder, text);
     wb_free(arena, finder.stores[0].cells);
     wb_free(arena, finder.stores[1].cells);
     wb_free(arena, numbers);

@@ -7,6 +7,7 @@
 #include "formats/locate/grid.h"
 
 typedef struct {
+    int32_t number; /* from 1 */
     WbGrid grid;
     WbFacts facts;
     WbLegend legend; /* that of the options, and then that of the keys */
@@ -17,7 +18,7 @@ typedef struct {
     bool given;
     WbLegend legend;
     int32_t wanted; /* the number of the map to take, from 1 */
-    bool all;       /* take each evident map, until there are so many */
+    bool all;       /* take those before it too; the reading is that of an earlier search */
     /* The map lasts for the call, and its cells may be taken out of its store. Returns any error.
      */
     WbMessage (*take)(void *context, WbFoundMap *map);

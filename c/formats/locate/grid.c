@@ -42,6 +42,11 @@ bool wb_add_row(WbGrid *grid, const WbRow *row) {
     grid->model.strays += wb_min(row->strays, WB_MAX_SIDE);
     grid->model.seen |= row->seen;
     grid->last_row = row->text;
+    if (row->commented && grid->unmarked && !grid->model.picture) {
+        grid->note =
+            wb_quoting(WB_SAY(DOUBTFUL_ROW, .line = row->line, .row = grid->rows), row->text);
+    }
+    grid->unmarked = !row->commented;
     if (row->long_col) {
         WbMessage fault =
             WB_SAY(BAD_CELL, .line = row->line, .row = grid->rows, .col = row->long_col);
@@ -199,7 +204,7 @@ static bool looks_like_picture(const WbGrid *grid) {
     bool spaces = wb_contains(cells, ' ');
     bool bars = wb_contains(cells, '|');
     bool touching = false;
-    for (int32_t cell = 1; cell < grid->model.cells && !touching; cell++) {
+    for (int32_t cell = 1; cell < grid->model.cells && grid->cols > 0 && !touching; cell++) {
         touching = cells.begin[cell] != ' ' && cells.begin[cell - 1] != ' ' && cell % grid->cols;
     }
     return grid->rows > 1 && touching && (spaces || bars) &&

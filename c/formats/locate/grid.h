@@ -23,6 +23,7 @@ typedef struct {
     bool sized;    /* the header is about this grid */
     bool listed;   /* its rows stand in brackets */
     bool slight;   /* every row could be something else */
+    bool unmarked; /* the last row has no comment mark */
     bool ragged;   /* its rows differ in length */
     bool on_lines; /* some row begins a new line */
     bool followed; /* words follow it on its last line */

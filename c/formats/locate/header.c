@@ -208,8 +208,11 @@ bool wb_read_header(WbCursor *cursor, WbFacts *facts, WbFormat expected, WbGridS
         facts->keys.given |= WB_PART_START | WB_PART_EXIT;
         facts->keys.start = (WbPlace){rest[0].value, rest[1].value};
         facts->keys.exit = (WbPlace){rest[2].value, rest[3].value};
-        facts->end_lines[0] = rest[0].line;
-        facts->end_lines[1] = rest[2].line;
+        for (WbQuote *end = facts->stated + WB_FIELDS; end < facts->stated + WB_FIELDS + 2;
+             end++, rest += 2) {
+            wb_ignore(facts, end->line, end->text);
+            *end = (WbQuote){rest->line, {rest->text.begin, rest[1].text.end}};
+        }
     } else if (header.shape.count > header.shape.first_side + 2) {
         wb_state_k(facts, *rest, WB_K_HEADER);
     }

@@ -13,7 +13,8 @@ typedef struct {
     WbScanner *scanner;
     WbCursor value; /* at the value, and then past it */
     WbSpan name;
-    uint8_t sign; /* ':', '=', or 0 for neither */
+    int32_t which; /* a WbField, one of the further names, or -1 */
+    uint8_t sign;  /* ':', '=', or 0 for neither */
     bool in_prose;
     bool capital; /* so it may be a caption */
 } Key;
@@ -66,6 +67,7 @@ static bool reject(Key *key, bool serious, WbMessage fault, bool only_in_map) {
         wb_ignore(facts, key->value.line, line);
         return false;
     }
+    wb_ignore(facts, facts->bad_key.line, facts->bad_key_text);
     facts->bad_key = fault.text[0] ? fault : wb_quoting(fault, line);
     facts->bad_key_text = line;
     facts->bad_key.line = key->value.line;
@@ -98,7 +100,8 @@ static bool accept(Key *key, WbOverrides given, const uint8_t *end) {
                                        memcmp(&before.exit, &keys->exit, sizeof(WbPlace)) != 0)) {
         reject(key, true, WB_SAY(REPEATED_KEY), false);
     }
-    key->facts->last_key = (WbQuote){key->value.line, {key->name.begin, end}};
+    key->facts->stated[key->which] = key->facts->last_key =
+        (WbQuote){key->value.line, {key->name.begin, end}};
     key->value.at = end;
     return true;
 }
@@ -121,7 +124,10 @@ static bool read_k(Key *key) {
         wb_next_line(&value);
     }
     WbNumber k = wb_read_k(&value);
-    if (!k.numeric || (k.padded && k.line > key->value.line) || (key->in_prose && !key->sign)) {
+    bool other =
+        k.line > key->value.line &&
+        (k.padded || wb_is_digit(wb_peek(key->scanner, wb_token(key->scanner, value.at).begin)));
+    if (!k.numeric || other || (key->in_prose && !key->sign)) {
         return reject_value(key, WB_FIELD_BREAKS, !key->sign);
     }
     bool sentence = key->in_prose || wb_is_word(key->scanner, wb_token(key->scanner, value.at));
@@ -130,7 +136,8 @@ static bool read_k(Key *key) {
     return true;
 }
 
-static bool read_rule(Key *key, WbField field) {
+static bool read_rule(Key *key) {
+    WbField field = (WbField)key->which;
     WbValueKind kind = wb_field_info(field)->kind;
     if (key->in_prose && key->sign != ':' && (kind == WB_VALUE_NUMBER || !key->sign)) {
         return field == WB_FIELD_BREAKS && read_k(key);
@@ -157,7 +164,7 @@ static bool read_rule(Key *key, WbField field) {
     return accept(key, given, after.at);
 }
 
-static bool read_place(Key *key, bool is_exit) {
+static bool read_place(Key *key) {
     WbCursor value = key->value;
     WbPlace place = {0};
     for (int32_t *part = &place.row; part; part = part == &place.row ? &place.col : NULL) {
@@ -169,9 +176,8 @@ static bool read_place(Key *key, bool is_exit) {
     if (key->sign != ':' || place.row < 0 || place.col < 0) {
         return reject(key, key->sign == ':', WB_SAY(BAD_VALUE, .expected = WB_EXPECT_PLACE), true);
     }
-    key->facts->end_lines[is_exit] = value.line;
-    uint32_t part = is_exit ? WB_PART_EXIT : WB_PART_START;
-    return accept(key, (WbOverrides){.given = part, .start = place, .exit = place}, value.at);
+    return accept(key, (WbOverrides){.given = 1U << key->which, .start = place, .exit = place},
+                  value.at);
 }
 
 bool wb_copy_words(char *out, WbSpan text, int32_t most) {
@@ -216,6 +222,7 @@ static bool read_words(Key *key, int32_t which) {
         return reject(key, !key->capital, wb_quoting(WB_SAY(TOO_LONG, .expected = most), key->name),
                       false);
     }
+    wb_ignore(facts, which == LEGEND ? 0 : facts->stated[which].line, facts->stated[which].text);
     key->value.at = text.end;
     return key->capital || accept(key, (WbOverrides){0}, text.end);
 }
@@ -226,11 +233,15 @@ static bool read_side(Key *key, WbHeaderKind kind, bool second) {
     if (!side.numeric || key->sign != (kind == WB_HEADER_N_M ? '=' : 0) || header->kind > kind) {
         return false;
     }
+    int32_t *slot = second ? &header->second : &header->first;
+    if (header->kind < kind || (*slot && *slot != side.value)) {
+        wb_ignore(key->facts, header->line, header->text);
+    }
     if (header->kind < kind) {
         *header =
             (WbHeader){.kind = kind, .line = side.line, .text = key->name, .order_known = true};
     }
-    *(second ? &header->second : &header->first) = side.value > 0 ? side.value : -1;
+    *slot = side.value > 0 ? side.value : -1;
     key->value.at = header->text.end = side.text.end;
     header->next = kind == WB_HEADER_N_M ? NULL : wb_next_token(key->value).at;
     return true;
@@ -255,8 +266,8 @@ static bool read_value(Key *key, int32_t which, const char *name) {
         key->value.at = wb_token(key->scanner, key->value.at).end;
         return wb_starts_with((WbSpan){key->name.end, key->value.at}, " octile");
     }
-    return which < START    ? read_rule(key, (WbField)which)
-           : which <= EXIT  ? read_place(key, which == EXIT)
+    return which < START    ? read_rule(key)
+           : which <= EXIT  ? read_place(key)
            : which <= NOTE  ? !key->in_prose && key->sign == ':' && read_words(key, which)
            : which == K     ? read_k(key)
            : which <= M     ? read_side(key, WB_HEADER_N_M, which == M)
@@ -279,7 +290,7 @@ bool wb_read_key(WbCursor *cursor, WbFacts *facts, bool in_prose) {
     if (key.sign && (wb_peek(scanner, rest.begin) == key.sign || wb_starts_with(rest, "//"))) {
         return false; /* "==" or "https://" */
     }
-    int32_t which = key_named(name);
+    int32_t which = key.which = key_named(name);
     bool words = which >= LEGEND && which <= NOTE;
     wb_pass(&key.value,
             words ? WB_IS_SPACE : WB_IS_SPACE | WB_IS_QUOTE | (key.sign ? 0 : WB_IS_COMMA));

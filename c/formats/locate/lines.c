@@ -307,6 +307,11 @@ void wb_gather_lines(WbGrid *grid, WbCursor *cursor, const WbHeader *header, WbP
         if (!belongs(&block, &next)) {
             break;
         }
+        WbSpan rest = wb_rest_of_line(cursor->scanner,
+                                      wb_skip(cursor->scanner, block.last.after.at, WB_IS_SPACE));
+        if (wb_contains(rest, '=') || wb_contains(rest, ':')) { /* "0100 K=2" */
+            grid->note = wb_quoting(WB_SAY(IGNORED_TEXT, .line = block.last.row.line), rest);
+        }
         if (!parted.rows && !grid->promised_rows && WB_HAS_BOTH_ENDS(grid) &&
             next.blank_lines > 0) {
             parted = *grid;

@@ -174,7 +174,7 @@ static bool is_comment_mark(const WbCursor *cursor, const uint8_t *at, const uin
 
 static void enter_line(WbCursor *cursor, const uint8_t *at) {
     WbScanner *scanner = cursor->scanner;
-    cursor->line_start = at;
+    const uint8_t *const begin = cursor->line_start = at;
     for (at = wb_skip(scanner, at, WB_IS_SPACE);; at = wb_skip(scanner, at, WB_IS_SPACE)) {
         uint8_t first = wb_peek(scanner, at);
         bool slashes = first == '/' && wb_is_one_of(wb_peek(scanner, at + 1), "/*");
@@ -186,6 +186,7 @@ static void enter_line(WbCursor *cursor, const uint8_t *at) {
     uint8_t mark = wb_is_one_of(wb_peek(scanner, at), "#*%-") ? *at : 0;
     const uint8_t *after = at + (mark != 0) + (mark == '-' && wb_peek(scanner, at + 1) == '-');
     cursor->mark = mark && is_comment_mark(cursor, at, after) ? mark : 0;
+    cursor->commented = cursor->mark || cursor->line_start > begin;
     cursor->at = cursor->content = cursor->mark ? wb_skip(scanner, after, WB_IS_SPACE) : at;
 }
 
@@ -230,8 +231,7 @@ uint32_t wb_pass_in_list(WbCursor *cursor, uint32_t classes) {
         uint32_t class = wb_pass(cursor, classes | WB_IS_SPACE);
         bool comment = cursor->at > cursor->content
                            ? wb_starts_with((WbSpan){cursor->at, scanner->end}, "# ")
-                           : !(class & WB_IS_GAP) &&
-                                 (cursor->mark || cursor->line_start[-1] == '/') &&
+                           : !(class & WB_IS_GAP) && cursor->commented &&
                                  wb_is_word(scanner, wb_token(scanner, cursor->at));
         if (wb_at_end(cursor) || !(class & (WB_IS_BREAK | WB_IS_SLASH) || comment)) {
             return class;

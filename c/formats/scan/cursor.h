@@ -47,6 +47,7 @@ typedef struct {
     const uint8_t *content;    /* past indentation and any other comment mark */
     int32_t line;
     int32_t blank_lines; /* before this one */
+    bool commented;      /* it has a mark of either kind */
     uint8_t mark;        /* that other mark, or 0 */
     uint8_t sure_mark;   /* one that a header or a key had, or WB_UNMARKED, or 0 */
 } WbCursor;

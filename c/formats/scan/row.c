@@ -241,6 +241,7 @@ WbRow wb_scan_row(WbCursor *cursor, WbRowModel *model, uint8_t *cells) {
     Scan scan = {.scanner = scanner, .model = model, .row = {.text = {at, at}, .line = start.line}};
     WbRow *row = &scan.row;
     scan.cells = cells;
+    row->commented = start.commented;
     bool quoted = !model->string && at > start.line_start &&
                   wb_class(scanner, at - 1) & WB_IS_QUOTE && wb_peek(scanner, at + 1) == at[-1];
     if (model->picture) {

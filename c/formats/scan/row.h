@@ -31,6 +31,7 @@ typedef struct {
     uint32_t seen;                /* their classes */
     int32_t number;               /* its value if it is slight, or -1 */
     bool spaced;
+    bool commented;   /* its line has a comment mark */
     bool wordy;       /* it reads as words, or is a label */
     bool slight;      /* it could be a small number, a heading's #s or a word such as "else" */
     bool remarked;    /* a space and a remark follow it */

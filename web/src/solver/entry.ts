@@ -15,6 +15,7 @@ import {
   type Message,
   type ReadSuccess,
   readMessage,
+  readNotes,
   readReading,
   writeInput,
 } from "./text.ts";
@@ -125,7 +126,7 @@ function searchRooms(job: Job, found: Pointer): SolveResult {
   const { wasm, input, reading } = job;
   const levels = wasm.call("read_all", found, ...input);
   if (levels === 0) throw refusal(readMessage(wasm, found));
-  const notes = reading.notes.filter(({ code }) => code !== "several-maps");
+  const notes = readNotes(wasm, found).filter(({ code }) => code !== "several-maps");
   const searchRoom = (room: number) =>
     search({ ...job, reading: { ...reading, notes } }, levels + room * LEVEL_BYTES);
   const rooms = Array.from({ length: reading.mapCount }, (_, room) => searchRoom(room));

@@ -214,6 +214,9 @@ const readSymbol = (wasm: Wasm, pointer: Pointer): SymbolUse => ({
   meaning: MEANINGS[wasm.readInt(pointer, 2)] ?? null,
 });
 
+export const readNotes = (wasm: Wasm, reading: Pointer) =>
+  readEach(reading + READING.notes, wasm.readInt(reading + READING.noteCount), MESSAGE.size, (at) => readMessage<NoteCode>(wasm, at));
+
 /** Reads a `WbReading`, and leaves its `WbLevel` in the module's memory until the next `begin`. */
 export function readReading(wasm: Wasm, reading: Pointer): Reading<Pointer> {
   const field = (offset: number) => wasm.readInt(reading + offset);
@@ -241,9 +244,7 @@ export function readReading(wasm: Wasm, reading: Pointer): Reading<Pointer> {
     detected: field(READING.detected) !== 0,
     named: field(READING.named) !== 0,
     alsoFit: namesOf(FORMATS, field(READING.alsoFit) >> 1),
-    notes: readEach(reading + READING.notes, field(READING.noteCount), MESSAGE.size, (at) =>
-      readMessage<NoteCode>(wasm, at),
-    ),
+    notes: readNotes(wasm, reading),
     ...found,
   };
 }
