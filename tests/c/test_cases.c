@@ -13,7 +13,8 @@
 #include "support/fixture.h"
 #include "support/student.h"
 
-#define EACH_JUDGE(judge) for (const Judge *judge = JUDGES; judge < JUDGES + JUDGE_COUNT; judge++)
+#define EACH_JUDGE(judge)                                                                          \
+    for (const Judge *(judge) = JUDGES; (judge) < JUDGES + JUDGE_COUNT; (judge)++)
 
 static const WbProblem *problem_of(const Judge *judge) {
     return wb_problem(wb_format_named(judge->name));
