@@ -87,6 +87,7 @@ bench:
 	@$(MAKE) $(PARALLEL) build/wallbreaker build/bench/baseline page entry
 	$(NODE) tests/bench/run.mjs
 	$(NODE) tests/bench/page.mjs
+	$(NODE) tests/bench/check.mjs
 
 fuzz:
 	@.setup/install test

@@ -1,5 +1,7 @@
 #include "hunt/cases.h"
 
+#include <string.h>
+
 #include "core/puzzle.h"
 #include "generate/generate.h"
 #include "hunt/case.h"
@@ -134,15 +136,18 @@ static bool draw_pattern(WbLevel *level, WbShape shape, int32_t density, WbRando
 
 /* ---- Things ---- */
 
-/* One source just behind the start, which the walker outruns; or, among many walls, a column. */
+/* One source just behind the start, which the walker outruns. Among many walls it is the whole half
+ * behind, which shows a search for each source, and what a long queue costs. */
 static void add_flood(WbLevel *level, WbShape shape) {
     if (level->cols < 4) {
         return;
     }
-    level->start = 2;
-    level->grid[1] = level->grid[2] = WB_FLOOR;
-    for (int32_t row = 0; row < (shape == WB_SHAPE_WALLS ? level->rows : 1); row++) {
-        level->grid[row * level->cols] = WB_FLOOD;
+    WbSize wet =
+        shape == WB_SHAPE_WALLS ? (WbSize){level->rows, level->cols / 2 - 1} : (WbSize){1, 1};
+    level->start = wet.cols + 1;
+    level->grid[wet.cols] = level->grid[level->start] = WB_FLOOR;
+    for (int32_t row = 0; row < wet.rows; row++) {
+        memset(&level->grid[row * level->cols], WB_FLOOD, (size_t)wet.cols);
     }
 }
 

@@ -59,6 +59,9 @@ typedef enum {
 typedef struct {
     WbVerdictKind kind;
     bool tried_all_large;
+    /* It has passed, leaving aside how its time grew by the clock. A host that times the program
+     * against a right solution is the better judge of that. */
+    bool passed_but_for_growth;
     /* The rest is set only for WB_HUNT_FAILED. */
     const WbFailure *failure; /* part of the hunt */
     bool minimal;

@@ -224,7 +224,8 @@ bool wb_further_level(WbSuspects *suspects, const WbProblem *problem, const WbLe
     int32_t area = AREAS[(size_t)suspects->round % (sizeof AREAS / sizeof *AREAS)];
     Question question = ask(suspects, problem, suspects->round++);
     WbTimer timer = wb_timer(NULL);
-    WbAim aim = {problem, open, is_telling, &question, &timer};
+    /* A map that the statement leaves open may never have a route, as a near miss must. */
+    WbAim aim = {problem, open && question.purpose != NEAR_MISS, is_telling, &question, &timer};
     /* A fresh map is the better witness: one made from the failure may keep its true cause. */
     if (question.purpose != NEAR_MISS && wb_aim_at_random(&aim, area, random, level, arena)) {
         return true;

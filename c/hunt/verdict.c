@@ -48,6 +48,7 @@ WbVerdict wb_hunt_verdict(const WbHunt *hunt, WbMemory *memory) {
         bool too_slow = finding->tried > 0 && (finding->overdue || wb_is_steep(&finding->ladder));
         bool enough = finding->tried >= FEWEST_RUNS && finding->ladder.grounded;
         verdict.kind = too_slow ? WB_HUNT_TOO_SLOW : enough ? WB_HUNT_PASSED : WB_HUNT_TOO_FEW_RUNS;
+        verdict.passed_but_for_growth = enough && !finding->overdue;
         return verdict;
     }
     bool has_smaller = hunt->smallest.fault && !hunt->smallest.hurried;

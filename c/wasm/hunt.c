@@ -54,7 +54,7 @@ static void reply_failure(Reply *reply, const WbVerdict *verdict) {
 
 static void reply_verdict(Reply *reply) {
     WbVerdict verdict = wb_hunt_verdict(&hunt, host_arena()->memory);
-    reply_string(reply, verdict.kind == WB_HUNT_PASSED   ? "passed"
+    reply_string(reply, verdict.passed_but_for_growth    ? "passed"
                         : verdict.kind == WB_HUNT_FAILED ? "failed"
                                                          : "undecided");
     reply_int(reply, hunt.finding.tried);

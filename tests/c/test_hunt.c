@@ -210,16 +210,17 @@ static void inputs_left_open_come_last_and_are_flagged(void **state) {
     (void)state;
     const struct {
         Program program;
-        const char *open;
-    } PROGRAMS[] = {{{"17244", .slip = EXIT_BLOCKS}, "inner-exit"},
-                    {{"14923", .slip = TRUSTS_START}, "walled-end"},
-                    {{"programmers-1844", .slip = TRUSTS_START}, "walled-end"},
-                    {{"4991", .slip = TESTS_ON_PUSH}, "no-items"}};
+        const char *open, *mistake;
+    } PROGRAMS[] = {{{"17244", .slip = EXIT_BLOCKS}, "inner-exit", "avoids-exit"},
+                    {{"14923", .slip = TRUSTS_START}, "walled-end", "walled-start"},
+                    {{"programmers-1844", .slip = TRUSTS_START}, "walled-end", "walled-start"},
+                    {{"4991", .slip = TESTS_ON_PUSH}, "no-items", "exit-on-push"}};
     for (size_t index = 0; index < sizeof PROGRAMS / sizeof *PROGRAMS; index++) {
         Program program = PROGRAMS[index].program;
         WbVerdict verdict = hunt_for(&program, 1, 4);
         assert_non_null(verdict.failure);
         assert_string_equal(wb_open_name(&verdict.failure->input), PROGRAMS[index].open);
+        assert_int_equal(verdict.cause.mistake, wb_mistake_named(PROGRAMS[index].mistake));
         assert_true(hunt.finding.tried > 30);
     }
 }
@@ -271,6 +272,7 @@ static void no_pass_is_unearned(void **state) {
     assert_int_equal(hunt_for(&endless, 1, 2).kind, WB_HUNT_TOO_FEW_RUNS);
     Program late = {"2206", RIGHT, .meddle = hang_when_large};
     assert_int_equal(hunt_for(&late, 1, 2.5).kind, WB_HUNT_TOO_SLOW);
+    assert_false(wb_hunt_verdict(&hunt, &memory).passed_but_for_growth);
     const Slip SLOW[] = {MARKS_ON_POP, SEARCH_PER_WALL};
     for (int index = 0; index < 2; index++) {
         Program hurried = {"2206", .slip = SLOW[index]};
@@ -281,6 +283,24 @@ static void no_pass_is_unearned(void **state) {
         assert_int_equal(verdict.failure->fault, WB_FAULT_TIME_OUT);
         assert_true(verdict.failure->seconds >= hunt.options.run_limit);
     }
+}
+
+static void slow_down_when_large(const Program *program, WbOutcome *outcome,
+                                 const WbRequest *request) {
+    (void)program;
+    outcome->seconds *= wb_case_cells(request->input) > 4000 ? 5 : 1;
+}
+
+static void a_hunt_that_ends_while_steep_leaves_that_to_the_host(void **state) {
+    (void)state;
+    Program program = {"2206", RIGHT, .meddle = slow_down_when_large};
+    begin(&program, 1, 30);
+    while (!wb_is_steep(&hunt.finding.ladder)) {
+        assert_true(step(&program));
+    }
+    WbVerdict verdict = wb_hunt_verdict(&hunt, &memory);
+    assert_int_equal(verdict.kind, WB_HUNT_TOO_SLOW);
+    assert_true(verdict.passed_but_for_growth);
 }
 
 static void stall_once(const Program *program, WbOutcome *outcome, const WbRequest *request) {
@@ -365,6 +385,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_right_program_passes_on_legal_inputs, release),
         cmocka_unit_test_teardown(sizes_grow_as_far_as_the_speed_allows, release),
         cmocka_unit_test_teardown(no_pass_is_unearned, release),
+        cmocka_unit_test_teardown(a_hunt_that_ends_while_steep_leaves_that_to_the_host, release),
         cmocka_unit_test_teardown(a_failure_is_run_again_before_it_is_reported, release),
         cmocka_unit_test_teardown(a_map_too_large_for_the_host_is_no_failure, release),
         cmocka_unit_test_teardown(a_seed_gives_the_same_hunt_though_saved_at_each_step, release),

@@ -64,6 +64,13 @@ test("a named problem wins, and a number that is only a size or a time does not"
   expect(guessed(`# 1600 ms\nLIMIT = 1600\n${python}`)).toBe("2206");
 });
 
+test("a knight's moves point to 1600, and a leap over one wall does not", () => {
+  const guessed = (moves: string) => guessProblem(`${python}moves = ${moves}`).problem;
+  expect(guessed("[(2, 1), (-2, 1), (1, -2)]")).toBe("1600");
+  expect(guessed("[-2, -2, -1, -1, 1, 1, 2, 2]")).toBe("1600");
+  expect(guessed("[(0, 2), (0, -2), (2, 0), (-2, 0)]")).toBe("2206");
+});
+
 test("a map is found beside, inside or fenced off from a program, and the program stays whole", () => {
   const map = "2 5\n00110\n10010";
   const commented = `${python}# 2 5\n# 00110\n# 10010\n`;

@@ -7,6 +7,7 @@ import { JUDGES } from "../../build/generated/formats.ts";
 import { NO_ROUTE } from "../../build/generated/judges.ts";
 import { Bench } from "../../web/src/check/judging/bench.ts";
 import { Ladder } from "../../web/src/check/speed/ladder.ts";
+import { costlyPops } from "../../web/src/check/speed/moves.ts";
 import {
   countingPushes,
   frontPop,
@@ -93,6 +94,11 @@ describe("on a made-up clock", () => {
     }
   });
 
+  test("so is a search for each row, though noise hides some of its growth", async () => {
+    expect(await isSlow((cells) => 2e-6 * cells ** 1.5)).toBe(true);
+    expect(await isSlow((cells) => 1e-5 * cells ** 1.35)).toBe(true);
+  });
+
   test("a large constant, a logarithm or a fixed cost is not", async () => {
     expect(await isSlow((cells) => 4e-5 * cells)).toBe(false);
     expect(await isSlow((cells) => 2e-6 * cells * Math.log2(cells))).toBe(false);
@@ -127,6 +133,24 @@ describe("copies for experiments", () => {
     expect(line).toBe(12);
     expect(native({ language: "python", source: cured })("2 5\n00110\n10010\n")).toBe("6\n");
     expect(frontPop(RIGHT.python2206)).toBeNull();
+  });
+
+  test("count what pop(0) moves, which is too much only where the queue is long", async () => {
+    const means = {
+      call: async (name, args) => run(name, args),
+      run: async (which, input) => ({ ending: { kind: "exit" }, output: native(which)(input) }),
+    };
+    const isCostly = async (program) => (await costlyPops(new Bench(program, means))) !== null;
+    const source = changed(RIGHT.python2206.source, ["deque([", "list(["], ["popleft()", "pop(0)"]);
+    const layered = changed(
+      source,
+      ["n, m =", "n, m, k ="],
+      ["[False] * 2", "[False] * 11"],
+      ["nw <= 1", "nw <= k"],
+    );
+    expect(await isCostly({ ...RIGHT.python2206, source })).toBe(false);
+    expect(await isCostly({ ...RIGHT.python2206, problem: "14442", source: layered })).toBe(true);
+    expect(await isCostly(MISTAKEN["pop-front"])).toBe(true);
   });
 
   test("a mark after the pop is found, and one beside the push is not", () => {

@@ -280,6 +280,7 @@ export const MISTAKEN = {
     ["                    visited[nx][ny][nw] = True\n", ""],
     ["q.popleft()\n", "q.popleft()\n        visited[x][y][w] = True\n"],
   ),
+  "pop-front": wrong("python4179", "time-out", ["deque([", "list(["], ["popleft()", "pop(0)"]),
   "search-per-wall": wrong(
     "python2206",
     "time-out",

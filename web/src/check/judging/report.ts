@@ -38,7 +38,7 @@ export interface Failed {
 
 export interface Slow {
   readonly kind: "slow";
-  /** On ever larger maps. */
+  /** On ever larger maps. None if its work was counted instead. */
   readonly timings: readonly Timing[];
   readonly cause: SlowCause | null;
   readonly shown: ShownCase;

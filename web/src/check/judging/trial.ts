@@ -7,6 +7,7 @@ import { recordSearch } from "../search/record.ts";
 import { findCause } from "../speed/causes.ts";
 import { cellsOf } from "../speed/growth.ts";
 import { Ladder, type Patience } from "../speed/ladder.ts";
+import { costlyPops } from "../speed/moves.ts";
 import { type Bench, ranOut } from "./bench.ts";
 import type { Report, Slip } from "./report.ts";
 
@@ -45,7 +46,7 @@ export class Trial {
   readonly #doubt: Lack | null;
   readonly #stop: AbortSignal;
   readonly #ladders: readonly Ladder[];
-  /** The latest run on each input, without its output. */
+  /** The latest run that ended on each input, without its output. */
   readonly #runs = new Map<string, Run>();
   #glanced = false;
   #spent = 0;
@@ -100,9 +101,11 @@ export class Trial {
     if (hasty && (ranOut(run) || about.passed >= GLANCE.runs || this.#spent > GLANCE.seconds)) {
       this.#glanced = true;
       await this.#examineSpeed(GLANCE.patience);
+      const slow = await costlyPops(bench);
+      if (slow) throw new Conclusion(slow);
       if (ranOut(run)) run = await bench.run(input, seconds);
     }
-    this.#runs.set(input, { ...run, output: "" });
+    if (run.ending.kind !== "timeout") this.#runs.set(input, { ...run, output: "" });
     return { ending: await this.#endingOf(run, request), output: run.output, seconds: run.seconds };
   }
 

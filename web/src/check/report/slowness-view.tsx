@@ -1,8 +1,15 @@
 import { t } from "../../i18n/check.ts";
 import { CopyBlock } from "../copy-block.tsx";
 import type { Slow } from "../judging/report.ts";
+import type { SlowCause } from "../speed/causes.ts";
 
 const duration = (seconds: number) => `${Number((1000 * seconds).toPrecision(2))} ms`;
+
+function evidenceOf(cause: SlowCause): string {
+  if ("speedUp" in cause) return t.speedUp(Math.floor(cause.speedUp));
+  if ("moves" in cause) return t.moves(cause.shown.puzzle, cause.moves, Math.floor(cause.seconds));
+  return t.pushes(cause.shown.puzzle, cause.pushes, cause.states);
+}
 
 export function SlownessView({ slow: { cause, timings, shown } }: { readonly slow: Slow }) {
   return (
@@ -11,35 +18,34 @@ export function SlownessView({ slow: { cause, timings, shown } }: { readonly slo
         <div class="check-cause">
           <h3>{t.slowCauses[cause.id].title}</h3>
           <p>
-            {cause.id === "pop-front"
-              ? t.speedUp(Math.floor(cause.speedUp))
-              : t.pushes(shown.puzzle, cause.pushes, cause.states)}{" "}
-            <strong>{t.slowCauses[cause.id].cure}</strong>
+            {evidenceOf(cause)} <strong>{t.slowCauses[cause.id].cure}</strong>
           </p>
         </div>
       ) : (
         <p>{t.noSlowCause}</p>
       )}
-      <table class="check-table">
-        <thead>
-          <tr>
-            <th>{t.map}</th>
-            <th>{t.yourProgram}</th>
-            <th>{t.rightSolution}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {timings.map(({ rows, cols, seconds, finished, reference }) => (
-            <tr key={rows * cols}>
-              <td>
-                {rows} × {cols}
-              </td>
-              <td>{finished ? duration(seconds) : t.cutOff(duration(seconds))}</td>
-              <td>{duration(reference)}</td>
+      {timings.length > 0 && (
+        <table class="check-table">
+          <thead>
+            <tr>
+              <th>{t.map}</th>
+              <th>{t.yourProgram}</th>
+              <th>{t.rightSolution}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {timings.map(({ rows, cols, seconds, finished, reference }) => (
+              <tr key={rows * cols}>
+                <td>
+                  {rows} × {cols}
+                </td>
+                <td>{finished ? duration(seconds) : t.cutOff(duration(seconds))}</td>
+                <td>{duration(reference)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
       <div class="check-case">
         <CopyBlock label={t.input} text={shown.input} />
         <CopyBlock label={t.expected} text={shown.expected} />

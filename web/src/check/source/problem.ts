@@ -21,7 +21,7 @@ const MOST_RIVALS = 4;
 
 /** Code that matches counts for the problems that have the trait, and against the others. */
 const TRAITS: readonly [sign: RegExp, has: (problem: Problem) => unknown, weight: number][] = [
-  [/-2 ?,.*\b2\b|\b2 ?,.*-2\b/, ({ states }) => states === "jumps", 6],
+  [/-2 ?, ?-?1\b|\b1 ?, ?-2\b/, ({ states }) => states === "jumps", 6],
   [/day|night|\bsun\b|낮|밤/i, ({ rules }) => rules.dayNight, 5],
   [/sword|gram\b/i, ({ sword }) => sword, 5],
   [/water|fire|flood/i, ({ flood }) => flood, 3],

@@ -5,6 +5,7 @@ import type { GrowthFamily } from "../../solver/hunt-types.ts";
 import { type Bench, isRight } from "../judging/bench.ts";
 import type { ShownCase } from "../judging/report.ts";
 import type { Rung } from "./ladder.ts";
+import type { Moves } from "./moves.ts";
 import { countingPushes, frontPop, markAfterPop, TALLY } from "./patches.ts";
 
 interface Count {
@@ -18,6 +19,7 @@ interface Count {
 export type SlowCause = { readonly line: number | null } & (
   | ({ readonly id: "marks-on-pop" | "queues-again" | "search-per-wall" } & Count)
   | { readonly id: "pop-front"; readonly speedUp: number }
+  | ({ readonly id: "pop-front" } & Moves)
 );
 
 const RUN_LIMIT = 5;
@@ -27,6 +29,7 @@ const LEAST_SPEED_UP = 3;
 async function count(bench: Bench, family: GrowthFamily, cells: number): Promise<Count | null> {
   const { means, program } = bench;
   const counting = { ...program, source: countingPushes(program) };
+  if (!counting.source.includes(`"${TALLY}"`)) return null;
   const args = { problem: program.problem, family, cells };
   const { puzzles, input, expected } = await means.call("growthCase", args);
   const [puzzle] = puzzles;

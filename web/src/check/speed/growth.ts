@@ -23,6 +23,9 @@ export interface Timing extends Size {
 /** For each doubling of the cells. A search for each wall doubles the ratio. */
 export const LEAST_GROWTH = 1.35;
 const LEAST_RATIO = 8;
+/** A search for each row makes it 1.41, which noise hides. A ratio this large needs less growth. */
+export const FAINT_GROWTH = 1.2;
+const VAST_RATIO = 50;
 const SAFETY = 1.5;
 /** For a judge that states none. */
 const USUAL_LIMIT = 2;
@@ -37,7 +40,7 @@ export function mostCells(problem: Judge): number {
 }
 
 /** Judges give Python and JavaScript three times as long, and two seconds more. */
-function allowedSeconds(problem: Judge, language: RunnableLanguage): number {
+export function allowedSeconds(problem: Judge, language: RunnableLanguage): number {
   const limit = LIMITS[problem].seconds || USUAL_LIMIT;
   return language === "c" || language === "cpp" ? limit : 3 * limit + 2;
 }
@@ -59,6 +62,6 @@ export function isTooSlow(
   const doublingsLeft = Math.max(0, Math.log2(mostCells(problem) / cellsOf(last)));
   const atLargest =
     ratio * last.states * SECONDS_PER_STATE[language] * (2 * growth) ** doublingsLeft;
-  const allowed = SAFETY * allowedSeconds(problem, language);
-  return growth >= LEAST_GROWTH && ratio >= LEAST_RATIO && atLargest > allowed;
+  const grows = growth >= (ratio >= VAST_RATIO ? FAINT_GROWTH : LEAST_GROWTH);
+  return grows && ratio >= LEAST_RATIO && atLargest > SAFETY * allowedSeconds(problem, language);
 }

@@ -2,7 +2,15 @@
 
 import type { Case, GrowthFamily, Size } from "../../solver/hunt-types.ts";
 import { type Bench, isRight, ranOut } from "../judging/bench.ts";
-import { cellsOf, growthOf, isTooSlow, LEAST_GROWTH, mostCells, type Timing } from "./growth.ts";
+import {
+  cellsOf,
+  FAINT_GROWTH,
+  growthOf,
+  isTooSlow,
+  LEAST_GROWTH,
+  mostCells,
+  type Timing,
+} from "./growth.ts";
 
 export interface Rung extends Case, Size {
   /** The least of its readings. */
@@ -54,8 +62,9 @@ export class Ladder {
     while (this.#cells < 2 * mostCells(problem) && !this.failed && !this.#isHighEnough(patience)) {
       await this.#step();
     }
-    if (this.failed || !this.#isSteep()) return null;
-    const timings = await this.#compare();
+    const rungs = this.failed ? null : this.#steepRungs();
+    if (!rungs) return null;
+    const timings = await this.#compare(rungs);
     return isTooSlow(timings, problem, language) ? timings : null;
   }
 
@@ -74,17 +83,27 @@ export class Ladder {
     return third && first === 1 && second && second > 2 ? rungs.slice(1) : rungs;
   }
 
-  #isSteep(): boolean {
-    const [first, last] = [this.#lastRungs()[0], this.top];
-    if (!first || !last || first === last) return false;
-    return growthOf(this.#net(last) / this.#net(first), first, last) >= 2 * LEAST_GROWTH;
+  /** How much faster than the map the time grows over these rungs. */
+  #growth(rungs: readonly Rung[]): number {
+    const [first, last] = [rungs[0], rungs.at(-1)];
+    if (!first || !last || first === last) return 0;
+    return growthOf(this.#net(last) / this.#net(first), first, last) / 2;
+  }
+
+  /** The last rungs if they are steep, or else ones twice as far apart, which show a faint slope. */
+  #steepRungs(): Rung[] | null {
+    const last = this.#lastRungs();
+    if (this.#growth(last) >= LEAST_GROWTH) return last;
+    const spread = [-5, -3, -1].flatMap((place) => this.#rungs.at(place) ?? []);
+    const clear = spread.filter((rung) => this.#net(rung) > this.#noise);
+    return clear.length === 3 && this.#growth(clear) >= FAINT_GROWTH ? clear : null;
   }
 
   #isHighEnough({ steady, steep }: Patience): boolean {
     const last = this.#rungs.at(-1);
     if (!last) return false;
     // Growth shows only once two doublings stand clear of the noise.
-    const enough = Math.max(this.#isSteep() ? steep : steady, 10 * this.#noise);
+    const enough = Math.max(this.#steepRungs() ? steep : steady, 10 * this.#noise);
     return !last.finished || this.#net(last) >= enough;
   }
 
@@ -116,12 +135,12 @@ export class Ladder {
   }
 
   /**
-   * Reads the last rungs again, each between two readings of the right solution. Where readings
+   * Reads rungs again, each between two readings of the right solution. Where readings
    * differ, those count that show the least growth.
    */
-  async #compare(): Promise<Timing[]> {
+  async #compare(rungs: readonly Rung[]): Promise<Timing[]> {
     const timings: Timing[] = [];
-    for (const rung of this.#lastRungs()) {
+    for (const rung of rungs) {
       const [puzzle] = rung.puzzles;
       const isFirst = timings.length === 0;
       const limit = isFirst ? REFERENCE_LIMIT : this.#net(rung);

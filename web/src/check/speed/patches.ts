@@ -60,6 +60,17 @@ export function frontPop({ source, language }: { source: string; language: strin
   return { line: lineOf(source, source.indexOf(call)), cured };
 }
 
+export const MOVES_PER_TALLY = 10_000;
+
+/** A Python program that also prints `TALLY` as its `pop(0)` moves the rest of a list. */
+export function countingMoves(source: string): string {
+  return `def counted_front(queue, moved=[0]):
+    tallies, moved[0] = divmod(moved[0] + len(queue) - 1, ${MOVES_PER_TALLY})
+    __import__("sys").__stdout__.write("${TALLY}" * tallies)
+    return queue.pop(0)
+${source.replace(FRONT_POP.python, "counted_front($1)")}`;
+}
+
 /** The line that marks a state between its pop and the loop over its neighbours. */
 export function markAfterPop(source: string): number | null {
   const lines = source.split("\n").map(withoutComments);

@@ -146,6 +146,8 @@ export const en = {
     `On this ${size(map)} map it makes ${plural(pushes, "push", "pushes")}, where a right search queues ${plural(states, "state")}.`,
   speedUp: (times: number) =>
     `That moves every other entry each time. With only that changed, it ran ${times} times as fast.`,
+  moves: (map: Size, moves: number, seconds: number) =>
+    `That moves every other entry each time: ${number(moves)} moves on this ${size(map)} map. On the judge’s largest, they alone would take about ${number(seconds)} s or more.`,
   noSlowCause: "None of the usual causes could be shown.",
   map: "Map",
   yourProgram: "Your program",

@@ -146,6 +146,8 @@ export const ko: typeof en = {
     `이 ${size(map)} 맵에서 맞는 탐색은 상태 ${number(states)}개를 큐에 넣는데, 이 코드는 ${number(pushes)}번 넣습니다.`,
   speedUp: (times) =>
     `꺼낼 때마다 나머지 원소가 모두 옮겨집니다. 그것만 바꾸니 ${times}배 빨라졌습니다.`,
+  moves: (map, moves, seconds) =>
+    `꺼낼 때마다 나머지 원소가 모두 옮겨져, 이 ${size(map)} 맵에서만 ${number(moves)}번 옮깁니다. 최대 크기의 맵에서는 여기에만 약 ${number(seconds)}초 이상 걸립니다.`,
   noSlowCause: "흔한 원인 중에서는 확인된 것이 없습니다.",
   map: "맵",
   yourProgram: "내 코드",
