@@ -29,9 +29,14 @@ WbFormat wb_format_named(const char *name) {
 }
 
 WbField wb_field_lettered(char letter) {
-#define IF_LETTER(NAME, member, key, kind, values, help)                                           \
-    WB_VALUE_##kind == WB_VALUE_NUMBER &&letter == *(values) ? WB_FIELD_##NAME:
-    return WB_RULE_TABLE(IF_LETTER) WB_FIELDS;
+#define LETTER(NAME, member, key, kind, values, help)                                              \
+    [WB_FIELD_##NAME] = WB_VALUE_##kind == WB_VALUE_NUMBER ? (values) : "",
+    static const char *const letters[] = {WB_RULE_TABLE(LETTER)};
+    WbField field = 0;
+    while (field < WB_FIELDS && *letters[field] != letter) {
+        field++;
+    }
+    return field;
 }
 
 static uint32_t parts_in(const char *pattern) {

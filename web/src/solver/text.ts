@@ -215,7 +215,9 @@ const readSymbol = (wasm: Wasm, pointer: Pointer): SymbolUse => ({
 });
 
 export const readNotes = (wasm: Wasm, reading: Pointer) =>
-  readEach(reading + READING.notes, wasm.readInt(reading + READING.noteCount), MESSAGE.size, (at) => readMessage<NoteCode>(wasm, at));
+  readEach(reading + READING.notes, wasm.readInt(reading + READING.noteCount), MESSAGE.size, (at) =>
+    readMessage<NoteCode>(wasm, at),
+  );
 
 /** Reads a `WbReading`, and leaves its `WbLevel` in the module's memory until the next `begin`. */
 export function readReading(wasm: Wasm, reading: Pointer): Reading<Pointer> {
