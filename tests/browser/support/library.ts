@@ -11,6 +11,8 @@ export const keptMaps = (page: Page) =>
 export async function openMyMaps(page: Page) {
   await chooseFromMenu(page, "My maps");
   await expect(page.getByRole("dialog", { name: "My maps" })).toBeVisible();
+  // The rows in view are laid out a frame after the dialog.
+  if (await page.locator(".kept").count()) await expect(keptMaps(page).first()).toBeVisible();
 }
 
 /** The sizes in the list, the last changed first. */

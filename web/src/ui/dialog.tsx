@@ -32,7 +32,9 @@ export function Dialog({ title, wide, onClose, children }: Props) {
         .filter(Boolean)
         .join(" ")}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // Cancel comes with Escape itself. Close comes later, and the next key may overtake it.
+      onCancel={onClose}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onPointerDown={(event) => {
         pressedOutside.current = event.target === element.current;
       }}
