@@ -17,6 +17,8 @@ const RECIPES = [
   { width: 2, thickness: 1, uneven: 1, pores: 2, breaks: 10, seed: 38 },
   { width: 1, thickness: 4, uneven: 1, pores: 2, maze: 50, breaks: 7, seed: 36 },
   { width: 100, thickness: 6, noise: 10, pores: 20, upright: true, breaks: 7, seed: 121 },
+  { width: 10, thickness: 1, pores: 200, maze: 90, upright: true, breaks: 6, seed: 24 },
+  { width: 2, thickness: 3, pores: 2, breaks: 9, seed: 54 },
 ];
 
 function nameOf({ width, thickness, uneven, noise, pores, maze, upright, dayNight }) {

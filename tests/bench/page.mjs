@@ -47,7 +47,7 @@ async function pasteSnake(page, side, breaks) {
     },
     `${side} ${side} ${breaks}\n${rows.join("\n")}`,
   );
-  await page.getByText("Read as Baekjoon").waitFor();
+  await page.getByText("Read as Baekjoon 16933").waitFor();
 }
 
 async function sweep(page, height, button) {
