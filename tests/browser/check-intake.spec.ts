@@ -128,4 +128,20 @@ test.describe("in Korean, on a dark phone", () => {
     await expect(page.locator("[data-verdict]")).toBeInViewport();
     await expectAccessible(page);
   });
+
+  test("a marked line is shown in the editor, and leaves the verdict in view", async ({ page }) => {
+    await page.goto(`./${checkLink("2206")}`);
+    await expect(page.locator(".cm-content")).toBeVisible();
+    await pasteText(
+      page,
+      `const rows = require("fs").readFileSync(0);\n${"rows;\n".repeat(300)}rows.a.b;\n`,
+    );
+    await button(page, "검사").click();
+    await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "crash");
+    await expect(page.locator("[data-verdict]")).toBeInViewport();
+    await page.locator(".code-editor").scrollIntoViewIfNeeded();
+    // CodeMirror draws only the lines that are on the screen.
+    await expect(page.locator(".blamed")).toHaveText("rows.a.b;");
+    await expect(page.locator(".blamed")).toBeInViewport();
+  });
 });

@@ -146,11 +146,11 @@ export function createEditor(host: HTMLElement, text: string, listener: Listener
       if (line === null || line < 1) return view.dispatch({ effects: blame.of(Decoration.none) });
       const { from } = doc.line(Math.min(line, doc.lines));
       const mark = Decoration.line({ class: "blamed", attributes: { "aria-invalid": "true" } });
-      view.dispatch({
-        effects: [
-          blame.of(Decoration.set(mark.range(from))),
-          EditorView.scrollIntoView(from, { y: "center" }),
-        ],
+      view.dispatch({ effects: blame.of(Decoration.set(mark.range(from))) });
+      // CodeMirror's own scrolling moves the panel too, which on a phone takes the verdict away.
+      view.requestMeasure({
+        read: () => view.lineBlockAt(from).bottom - view.scrollDOM.clientHeight / 2,
+        write: (top) => view.scrollDOM.scrollTo({ top, left: 0 }),
       });
     },
     destroy() {
