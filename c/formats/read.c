@@ -166,6 +166,24 @@ static WbMessage read_text(Job job, const uint8_t *bytes, size_t length, int32_t
     return zeros && error.code == WB_SAY_NO_MAP ? WB_SAY(NOT_TEXT) : error;
 }
 
+/* A given format steers the search for headers. So where the text holds more than a plain map, that
+ * format may find another one, and each offer is tried before it is made. */
+static void confirm_offers(Job job, const uint8_t *text, size_t length, WbMemory *memory) {
+    WbReading *reading = job.reading;
+    bool plain = reading->evident && reading->note_count == 0;
+    for (uint32_t left = plain ? 0 : reading->also_fit; left; left &= left - 1) {
+        WbArena scratch = wb_arena(memory);
+        WbReading other = {0};
+        job.reading = &other;
+        job.levels = &other.puzzle;
+        job.options.format = (WbFormat)__builtin_ctz(left);
+        if (read_text(job, text, length, reading->map, &scratch).code) {
+            reading->also_fit &= ~(1U << job.options.format);
+        }
+        wb_arena_release(&scratch);
+    }
+}
+
 bool wb_read(WbReading *reading, const uint8_t *text, size_t length, const WbReadOptions *options,
              WbArena *arena) {
     Job job = {.reading = reading,
@@ -175,6 +193,9 @@ bool wb_read(WbReading *reading, const uint8_t *text, size_t length, const WbRea
     reading->error = options_are_sound(&job.options)
                          ? read_text(job, text, length, wb_max(1, job.options.map), arena)
                          : WB_SAY(BAD_OPTION);
+    if (!reading->error.code) {
+        confirm_offers(job, text, length, arena->memory);
+    }
     return !reading->error.code;
 }
 

@@ -316,6 +316,20 @@ static void a_spoiled_line_is_used_refused_or_named(void **state) {
     }
 }
 
+/* The first line is a map, but 2178 finds a header further down, and too few rows under it. */
+static void a_format_that_would_refuse_the_text_is_not_offered(void **state) {
+    (void)state;
+    const char *text = "00\n\n\xBB\xBFstart: 2,1\n\xBF"
+                       "e \x01"
+                       "ff";
+    WbReading reading = read_string(text, (WbReadOptions){0}, &arena);
+    expect(!reading.error.code && reading.also_fit, text, &reading);
+    for (WbFormat format = WB_FORMAT_NONE + 1; format < WB_FORMAT_END; format++) {
+        WbReading other = read_string(text, (WbReadOptions){.format = format}, &arena);
+        expect(!(reading.also_fit & 1U << format && other.error.code), text, &other);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ordinary_mazes_need_no_legend_and_get_a_note),
@@ -327,6 +341,7 @@ int main(void) {
         cmocka_unit_test(pictures_and_programs_are_no_maps),
         cmocka_unit_test(the_map_format_keeps_problem_title_and_note),
         cmocka_unit_test(a_spoiled_line_is_used_refused_or_named),
+        cmocka_unit_test(a_format_that_would_refuse_the_text_is_not_offered),
     };
     return cmocka_run_group_tests_name("formats, reading", tests, NULL, tear_down);
 }
