@@ -14,7 +14,11 @@ import {
 
 const MARKUP = "<img src=x>";
 
-test.beforeEach(({ page }) => openMap(page, "S.E"));
+test.beforeEach(async ({ page }) => {
+  // Playwright intercepts file pickers only a moment after its first listener: too late for a key.
+  page.on("filechooser", () => {});
+  await openMap(page, "S.E");
+});
 
 test("a judge's input opens with its rules, offers the other reading, and can be undone", async ({
   page,
@@ -98,13 +102,7 @@ test("markup in text, file names and links shows as text", async ({ page }) => {
   await pasteText(page, `walls: ${MARKUP}\nS.E`);
   await expect(alert).toContainText("walls: <img");
 
-  const choosing = page.waitForEvent("filechooser");
-  await page.keyboard.press("Control+o");
-  await (await choosing).setFiles({
-    name: MARKUP,
-    mimeType: "text/plain",
-    buffer: Buffer.from("?"),
-  });
+  await pickFile(page, () => page.keyboard.press("Control+o"), MARKUP, "?");
   await expect(alert).toContainText(`“${MARKUP}” was not opened`);
 
   await page.goto(`./#text=${encodeURIComponent(`walls: ${MARKUP}\nS.E`)}`);
