@@ -14,6 +14,9 @@ import {
 
 const MARKUP = "<img src=x>";
 
+const open = (page: Page, name: string, contents: string | Buffer) =>
+  pickFile(page, () => chooseFromMenu(page, "Open a file"), name, contents);
+
 test.beforeEach(async ({ page }) => {
   // Playwright intercepts file pickers only a moment after its first listener: too late for a key.
   page.on("filechooser", () => {});
@@ -82,10 +85,7 @@ test("pasting into the text box opens nothing by itself", async ({ page }) => {
 });
 
 test("a file opens from the picker, in UTF-16 too, and by dropping", async ({ page }) => {
-  const choosing = page.waitForEvent("filechooser");
-  await chooseFromMenu(page, "Open a file");
-  const buffer = Buffer.from("\ufeff예제\nS#E\n...\n", "utf16le");
-  await (await choosing).setFiles({ name: "map.txt", mimeType: "text/plain", buffer });
+  await open(page, "map.txt", Buffer.from("\ufeff예제\nS#E\n...\n", "utf16le"));
   await expectMap(page, "S#E/...");
 
   const dataTransfer = await page.evaluateHandle(() => {
@@ -118,8 +118,6 @@ test("a text link may name its format, but not an unknown one", async ({ page })
   await expectMap(page, "S#/.E");
 });
 
-const open = (page: Page, name: string, contents: string | Buffer) =>
-  pickFile(page, () => chooseFromMenu(page, "Open a file"), name, contents);
 const chooser = (page: Page) => page.getByRole("combobox", { name: "Problem" });
 
 test("a judge's input chooses its problem, and a chosen problem reads what fits it", async ({
