@@ -54,6 +54,6 @@ export const CHOICES = {
   pores: [0, 0, 2, 20, 200],
   maze: [0, 0, 10, 50, 90],
   upright: [false, true],
-  breaks: [4, 5, 6, 7, 8, 9, 10, 10, 10],
+  breaks: [4, 5, 6, 7, 8, 9, 10, 10, 10, 17, 25, 40],
   dayNight: [false, false, true],
 };

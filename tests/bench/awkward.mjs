@@ -22,6 +22,7 @@ const RECIPES = [
   { width: 100, thickness: 6, noise: 10, pores: 20, upright: true, breaks: 7, seed: 121 },
   { width: 10, thickness: 1, pores: 200, maze: 90, upright: true, breaks: 6, seed: 24 },
   { width: 2, thickness: 3, pores: 2, breaks: 9, seed: 54 },
+  { width: 2, thickness: 6, pores: 2, upright: true, breaks: 17, seed: 601 },
 ];
 
 function nameOf({ width, thickness, uneven, noise, pores, maze, upright, dayNight }) {

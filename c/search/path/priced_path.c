@@ -26,8 +26,8 @@ enum {
      * its vectors are nearly empty, so prices pay sooner, if they are quick. */
     LEAST_PRICED_BREAKS = 6,
     LEAST_PRICED_BREAKS_IN_A_MAZE = 3,
-    /* Up to here a sweep by blocks beats one with guides that drop few walkers. */
-    FEW_BREAKS = 16,
+    /* Up to here a sweep by blocks is cheap enough to give up prices that begin badly. */
+    FEW_BREAKS = 32,
     /* A field this long costs next to nothing, and this many breaks on it are no accident. */
     GLANCE = 128,
     TELLING_BREAKS = 8,
@@ -50,6 +50,7 @@ typedef struct {
     WbDistanceField guides[2]; /* the latest fields */
     int32_t fields;
     Sample over, within; /* the nearest prices that break more than K walls, and at most K */
+    Sample replaced;     /* by the latest of them */
     WbMoves moves;       /* the cheapest route in the latest field */
     WbSweep sweep;
 } Pricing;
@@ -92,15 +93,22 @@ static int32_t sample(Pricing *pricing, int32_t price) {
     }
     wb_raise_bound(search, cost - price * pricing->breaks - field->day_night);
     Sample *nearest = breaks <= pricing->breaks ? &pricing->within : &pricing->over;
+    pricing->replaced = *nearest;
     *nearest = (Sample){price, cost - price * breaks, breaks};
     return breaks;
 }
 
-/* On mazes and noise alike, the breaks fall roughly with the square root of the price. */
-static int32_t extrapolate(const Pricing *pricing, int32_t price, int32_t breaks) {
-    float ratio = ((float)breaks + 1) / ((float)pricing->breaks + 1);
+/* On mazes and noise alike, the breaks fall roughly with the square root of the price. In a snake
+ * they hardly fall until all do at once, so a rise that did not bring them halfway is made steeper.
+ */
+static int32_t extrapolate(const Pricing *pricing, Sample last) {
+    const Sample before = pricing->replaced;
+    float ratio = ((float)last.breaks + 1) / ((float)pricing->breaks + 1);
     float factor = ratio > 1 ? fmaxf(ratio * ratio, 2) : fminf(ratio, 0.5F);
-    return (int32_t)fminf(fmaxf((float)price * factor, 1), WB_MAX_PRICE);
+    if (ratio > 1 && before.price != 0 && 2 * last.breaks > before.breaks + pricing->breaks) {
+        factor = fmaxf(factor, 4 * (float)last.price / (float)before.price);
+    }
+    return (int32_t)fminf(fmaxf((float)last.price * factor, 1), WB_MAX_PRICE);
 }
 
 /* What a way breaks: cells, and runs of them. */
@@ -194,11 +202,11 @@ static int32_t next_price(const Pricing *pricing) {
     const Sample *within = &pricing->within;
     int32_t price = 0;
     if (within->price == 0) {
-        price = extrapolate(pricing, over->price, over->breaks);
+        price = extrapolate(pricing, *over);
     } else if (within->breaks == pricing->breaks) {
         return 0;
     } else if (over->price == 0) {
-        price = extrapolate(pricing, within->price, within->breaks);
+        price = extrapolate(pricing, *within);
     } else {
         /* Where the two routes cost the same, rounded up: there a mix of them may use exactly K. */
         int32_t more_breaks = over->breaks - within->breaks;
@@ -323,7 +331,7 @@ void wb_solve_priced_path(WbSearch *search) {
                    (work_left(&pricing) > 0 ? work_left(&pricing) : 0) + search->board.size);
         }
     }
-    if (!wb_finished(search) && pricing.breaks > FEW_BREAKS) {
+    if (!wb_finished(search) && pricing.breaks > WB_MAX_BLOCK_BREAKS) {
         sweep_within(&pricing, WB_NEVER, INT64_MAX);
     }
     wb_arena_release(&pricing.arena);
