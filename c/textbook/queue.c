@@ -74,38 +74,41 @@ static WbFlaw try_form(const WbGame *game, WbWrongProgram program, int32_t right
     return flaw;
 }
 
-static WbFlaw find_flaw(const WbGame *game, WbMistake mistake, WbBudget *budget) {
+/* The forms that are worth watching. */
+static WbForms forms_of(const WbGame *game, WbMistake mistake) {
     WbForms forms = wb_mistake_forms(mistake, wb_setting_of(game));
-    WbWrongProgram none = {.mistake = WB_NO_MISTAKE};
     /* The search without a mistake pays twice as well. */
-    if (!forms || !wb_is_traceable(mistake) || mistake == WB_MISTAKE_PAYS_TWICE) {
-        return (WbFlaw){.program = none};
+    if (!wb_is_traceable(mistake) || mistake == WB_MISTAKE_PAYS_TWICE) {
+        return 0;
     }
     /* Which direction is missing depends on the map. Other mistakes are shown at their plainest. */
-    forms &= mistake == WB_MISTAKE_MISSING_DIRECTION ? forms : -forms;
-    WbFlaw first = {.program = {mistake, .form = __builtin_ctzll(forms)}};
-    if (!run(game, none, budget, &first.answer)) {
-        return first;
-    }
-    for (; forms; forms &= forms - 1) {
-        WbWrongProgram program = {mistake, .form = __builtin_ctzll(forms)};
-        WbFlaw flaw = try_form(game, program, first.answer, budget);
-        if (flaw.wrong) {
-            return flaw;
-        }
-    }
-    return first;
+    return mistake == WB_MISTAKE_MISSING_DIRECTION ? forms : forms & -forms;
 }
 
-WbFlaw wb_find_flaw(const WbPuzzle *puzzle, WbMistake mistake, const WbLimits *limits,
-                    WbMemory *memory) {
+int32_t wb_find_flaws(const WbPuzzle *puzzle, const WbMistake *among, int32_t count,
+                      const WbLimits *limits, WbFlaw *flaws, WbMemory *memory) {
     WbBudget budget = {.memory = memory, .timer = wb_timer(limits)};
     WbArena arena = wb_arena(memory);
     WbGame game;
-    WbFlaw flaw = {.program.mistake = WB_NO_MISTAKE};
-    if (wb_game_begin(&game, puzzle, &arena)) {
-        flaw = find_flaw(&game, mistake, &budget);
+    int32_t right = 0;
+    int32_t found = 0;
+    const bool begun = wb_game_begin(&game, puzzle, &arena);
+    const bool compares =
+        begun && run(&game, (WbWrongProgram){.mistake = WB_NO_MISTAKE}, &budget, &right);
+    for (const WbMistake *mistake = among; begun && mistake != among + count; mistake++) {
+        WbForms forms = forms_of(&game, *mistake);
+        if (!forms) {
+            continue;
+        }
+        WbFlaw *flaw = &flaws[found++];
+        *flaw = (WbFlaw){.program = {*mistake, .form = __builtin_ctzll(forms)}, .answer = right};
+        budget = (WbBudget){.memory = memory, .timer = wb_timer(limits)};
+        for (; compares && forms && !flaw->wrong; forms &= forms - 1) {
+            WbWrongProgram program = {*mistake, .form = __builtin_ctzll(forms)};
+            WbFlaw tried = try_form(&game, program, right, &budget);
+            *flaw = tried.wrong ? tried : *flaw;
+        }
     }
     wb_arena_release(&arena);
-    return flaw;
+    return found;
 }

@@ -28,15 +28,16 @@ WbQueueTrace wb_trace_queue(const WbPuzzle *puzzle, WbWrongProgram program, cons
 
 /* What a mistake does to one puzzle. */
 typedef struct {
-    /* The first form and order that print a wrong answer, or else the first of all. The mistake is
-     * WB_NO_MISTAKE if it cannot be watched here. */
+    /* The first form and order that print a wrong answer, or else the first of all. */
     WbWrongProgram program;
     int32_t answer;
     bool wrong;  /* seen to differ from the search without a mistake */
     bool always; /* seen to be the same under every order */
 } WbFlaw;
 
-WbFlaw wb_find_flaw(const WbPuzzle *puzzle, WbMistake mistake, const WbLimits *limits,
-                    WbMemory *memory);
+/* Writes a flaw for each of `count` mistakes that can be watched on the puzzle, and returns how
+ * many. Each has the time limit, as has the search without a mistake. */
+int32_t wb_find_flaws(const WbPuzzle *puzzle, const WbMistake *among, int32_t count,
+                      const WbLimits *limits, WbFlaw *flaws, WbMemory *memory);
 
 #endif

@@ -15,12 +15,13 @@ static const WbPuzzle TIE = {.rows = 2, .cols = 4, .grid = grid, .exit = 7, .rul
 static void a_tie_defeats_one_flag_under_some_orders_only(void **state) {
     (void)state;
     WbMemory memory = {.budget = 1 << 24};
-    WbFlaw flaw = wb_find_flaw(&TIE, WB_MISTAKE_ONE_VISITED, NULL, &memory);
-    assert_true(flaw.wrong);
-    assert_false(flaw.always);
-    assert_int_equal(flaw.answer, -1);
-    flaw = wb_find_flaw(&TIE, WB_MISTAKE_TIE_WINS, NULL, &memory);
-    assert_int_equal(flaw.program.mistake, WB_NO_MISTAKE);
+    const WbMistake among[] = {WB_MISTAKE_TIE_WINS, WB_MISTAKE_ONE_VISITED};
+    WbFlaw flaws[2];
+    assert_int_equal(wb_find_flaws(&TIE, among, 2, NULL, flaws, &memory), 1);
+    assert_int_equal(flaws[0].program.mistake, WB_MISTAKE_ONE_VISITED);
+    assert_true(flaws[0].wrong);
+    assert_false(flaws[0].always);
+    assert_int_equal(flaws[0].answer, -1);
     assert_int_equal(memory.used, 0);
 }
 

@@ -1,6 +1,6 @@
 /* The exports behind web/src/solver/explain.ts: worlds, replay and the queue. */
 #include "core/arena.h"
-#include "hosts/wasm/host.h"
+#include "hosts/wasm/hunt.h"
 #include "rules/replay.h"
 #include "rules/step.h"
 #include "textbook/queue.h"
@@ -108,22 +108,19 @@ WB_EXPORT const char *trace_queue(const WbPuzzle *puzzle, const WbWrongProgram *
     return host_send(reply);
 }
 
-/* Leaves out the mistakes that cannot be watched on the puzzle. Each has the time limit. */
 WB_EXPORT const char *find_flaws(const WbPuzzle *puzzle, const WbMistake *among, double seconds) {
     WbLimits limits = host_limits(seconds);
+    WbFlaw flaws[WB_MISTAKE_COUNT];
+    int32_t count = wb_find_flaws(puzzle, among, wb_min(host_length(among), WB_MISTAKE_COUNT),
+                                  &limits, flaws, host_arena()->memory);
     Json *reply = host_reply();
     json_array(reply, NULL);
-    for (int32_t index = 0; index < host_length(among); index++) {
-        WbFlaw flaw = wb_find_flaw(puzzle, among[index], &limits, host_arena()->memory);
-        if (flaw.program.mistake != WB_NO_MISTAKE) {
-            json_object(reply, NULL);
-            json_string(reply, "mistake", wb_mistake_id(flaw.program.mistake));
-            json_int(reply, "form", flaw.program.form);
-            json_int(reply, "order", flaw.program.order);
-            json_int_or_null(reply, "prints", flaw.wrong, flaw.answer);
-            json_bool(reply, "always", flaw.always);
-            json_end(reply);
-        }
+    for (const WbFlaw *flaw = flaws; flaw != flaws + count; flaw++) {
+        json_object(reply, NULL);
+        json_wrong_program(reply, flaw->program);
+        json_int_or_null(reply, "prints", flaw->wrong, flaw->answer);
+        json_bool(reply, "always", flaw->always);
+        json_end(reply);
     }
     return host_send(reply);
 }

@@ -25,8 +25,9 @@ import {
   sameWorld,
 } from "./model.ts";
 
-const SECONDS = 2;
-const SECONDS_PER_FLAW = 0.2;
+/** The steps that are kept take milliseconds. The rest of a search's time is for its answer. */
+const BRIEF_SECONDS = 0.25;
+const SECONDS_TO_COMPARE = 1;
 
 const client = createClient();
 const step = numberParameter("step");
@@ -48,14 +49,16 @@ const rankOf = ({ prints, mistake }: Flaw) =>
 
 export async function findQueues(puzzle: Puzzle, signal: AbortSignal): Promise<Queues> {
   const wanted = wantedMistake.peek();
-  const trace = async (program: Partial<Suspect>) =>
-    runOf(await client.call("traceQueue", { puzzle, ...program, timeLimit: SECONDS }, { signal }));
-  const asked = { puzzle, among: MISTAKES, timeLimit: SECONDS_PER_FLAW };
+  const trace = async (program: Partial<Suspect>, compares: boolean) => {
+    const timeLimit = compares ? SECONDS_TO_COMPARE : BRIEF_SECONDS;
+    return runOf(await client.call("traceQueue", { puzzle, ...program, timeLimit }, { signal }));
+  };
+  const asked = { puzzle, among: MISTAKES, timeLimit: BRIEF_SECONDS };
   const flaws = wanted ? await client.call("findFlaws", asked, { signal }) : [];
   flaws.sort((a, b) => rankOf(a) - rankOf(b));
   const flaw = flaws.find(({ mistake }) => mistake === wanted) ?? flaws[0] ?? null;
-  const right = await trace({ order: flaw?.order });
-  const run = flaw ? await trace(flaw) : right;
+  const right = await trace({ order: flaw?.order }, flaw !== null);
+  const run = flaw ? await trace(flaw, right.answer !== null) : right;
   const floods = await client.call("floodTicks", { puzzle }, { signal });
   const partsAt = flaw && partingOf(right, run);
   return { puzzle, floods, flaws, flaw, right, run, partsAt, losesAt: lossOf(right, run) };
