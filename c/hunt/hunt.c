@@ -71,6 +71,11 @@ void wb_hunt_offer(WbHunt *hunt, WbCase offered, WbArena *arena) {
     hunt->is_reference = false;
 }
 
+void wb_hunt_go_ahead(WbHunt *copy) {
+    copy->finding.growth.longest_first = true;
+    copy->finding.calibrated = true; /* it gives no verdict, so it needs no reference */
+}
+
 static WbTurn repeat(WbHunt *hunt, WbCase *made) {
     if (hunt->smallest.fault == WB_FAULT_TIME_OUT) {
         return wb_prove_time_out(hunt, made);

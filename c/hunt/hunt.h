@@ -30,6 +30,10 @@ bool wb_hunt_next(WbHunt *hunt, double now, WbRequest *request, WbArena *arena);
 /* Makes these rooms the next input, if nothing has failed yet and they are surely legal. */
 void wb_hunt_offer(WbHunt *hunt, WbCase offered, WbArena *arena);
 
+/* Makes a copy of a hunt go for the longest runs first, which the hunt itself leaves to the last.
+ * A host with a second core can then have them done by the time that they are asked for. */
+void wb_hunt_go_ahead(WbHunt *copy);
+
 typedef enum {
     WB_ENDING_EXIT,
     WB_ENDING_CRASH,

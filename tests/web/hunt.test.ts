@@ -90,6 +90,55 @@ test("a failure is heard though the next case was made ahead of it", async () =>
   expect([failure.input, tried]).toEqual([failing, 40]);
 });
 
+/** The hunt's own runner stands still at its first large map, until the spare has started. */
+async function huntWithSpare(own: (request) => string, spare: (request) => string) {
+  const made = { own: [], spare: [] };
+  let life: AbortSignal;
+  let release: (value?: unknown) => void;
+  const begun = new Promise((resolve) => {
+    release = resolve;
+  });
+  const verdict = await hunt(client, {
+    ...options,
+    async run(request) {
+      if (request.stage !== "small" && request.stage !== "large") expect(life.aborted).toBe(true);
+      if (request.stage === "large") await begun;
+      made.own.push(request.input);
+      return exit(own(request));
+    },
+    async startSpare(signal) {
+      life = signal;
+      release();
+      return async (request) => {
+        made.spare.push(request.input);
+        return exit(spare(request));
+      };
+    },
+  });
+  return { verdict, made, life };
+}
+
+const right = ({ expected }) => expected;
+
+test("a second runner takes large maps off the first, and the verdict is the same", async () => {
+  const alone = await hunt(client, { ...options, run: async (request) => exit(right(request)) });
+  const { verdict, made, life } = await huntWithSpare(right, right);
+  expect(verdict).toEqual(alone);
+  expect(made.spare.length).toBeGreaterThan(5);
+  expect(made.spare.filter((input) => made.own.includes(input))).toEqual([]);
+  expect(life.aborted).toBe(true);
+});
+
+test("a failure counts only on the hunt's own runner, which then has the computer alone", async () => {
+  const doubted = await huntWithSpare(right, () => "0");
+  expect([doubted.verdict.kind, doubted.made.spare.length]).toEqual(["passed", 1]);
+  expect(doubted.made.own).toContain(doubted.made.spare[0]);
+
+  const capped = ({ expected }) => (Number(expected) > 5000 ? "-1" : expected);
+  const { verdict } = await huntWithSpare(capped, capped);
+  expect(verdict.failure).toMatchObject({ got: "-1", cause: { mistake: "small-infinity" } });
+});
+
 test.each(JUDGES)("the core of %s is about a hundred cases", (problem) => {
   const { length } = run("coreCases", { problem });
   expect(length).toBeGreaterThan(30);

@@ -127,7 +127,7 @@ static bool write_request(Json *reply, WbRequest request) {
 }
 
 /* Tells how the last run ended, if there was one, and replies with the next or with the verdict. */
-WB_EXPORT const char *hunt_step(const char *saved, const WbPuzzle *offered, double now,
+WB_EXPORT const char *hunt_step(const char *saved, const WbPuzzle *offered, bool helps, double now,
                                 WbEnding ending, const char *output, double seconds, double bytes,
                                 double moved_entries) {
     if (!wb_hunt_load(&hunt, saved, host_arena())) {
@@ -144,6 +144,9 @@ WB_EXPORT const char *hunt_step(const char *saved, const WbPuzzle *offered, doub
             offer.rooms[room] = offered[room];
         }
         wb_hunt_offer(&hunt, offer, host_arena());
+    }
+    if (helps) {
+        wb_hunt_go_ahead(&hunt);
     }
     WbRequest request;
     bool goes_on = wb_hunt_next(&hunt, now, &request, host_arena());

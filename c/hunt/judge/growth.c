@@ -45,7 +45,10 @@ bool wb_next_growth_step(const WbGrowth *growth, const WbProblem *problem, WbGro
     for (WbShape shape = 0; shape < WB_SHAPE_COUNT; shape++) {
         if (!growth->series[shape].closed) {
             WbGrowthStep other = step_of(growth, problem, shape);
-            *step = !found || other.cells < step->cells ? other : *step;
+            bool sooner =
+                !found || (growth->longest_first ? PLANS[shape].worth > PLANS[step->shape].worth
+                                                 : other.cells < step->cells);
+            *step = sooner ? other : *step;
             found = true;
             if (is_steep(&growth->series[shape])) {
                 *step = other;

@@ -25,7 +25,8 @@ typedef struct {
 /* Start one as all zero. It holds no pointers. */
 typedef struct {
     WbSeries series[WB_SHAPE_COUNT];
-    bool left_out; /* some shape, below its limit */
+    bool left_out;      /* some shape, below its limit */
+    bool longest_first; /* shape by shape, and not size by size */
 } WbGrowth;
 
 typedef struct {

@@ -47,8 +47,8 @@ export const recordOf = (language: SourceLanguage): LanguageRecord | null =>
   language === "other" ? null : LANGUAGES[language];
 
 /** Starts to load what a check in this language will need. The check reports any failure. */
-export function warm(language: SourceLanguage): void {
-  recordOf(language)
+export async function warm(language: SourceLanguage): Promise<void> {
+  await recordOf(language)
     ?.runtime()
     .then((runtime) => runtime.warm?.())
     .catch(() => {});

@@ -28,13 +28,11 @@ interface HuntStep {
   readonly outcome?: Hunt.Outcome | undefined;
   /** To be tried next, if it is legal and nothing has failed yet. */
   readonly offer?: readonly Puzzle[] | undefined;
+  /** The state is a copy, which is to go for the longest runs first. */
+  readonly helps?: boolean;
   /** Seconds since the hunt began. Infinity ends it. */
   readonly now: number;
 }
-
-type HuntReply =
-  | { readonly state: Uint8Array; readonly request: Hunt.Request }
-  | { readonly verdict: Hunt.Verdict };
 
 /** In the order of `WbEnding`. */
 const ENDINGS = ["exit", "crash", "timeout", "output-limit", "memory-limit", "stack", "too-large"];
@@ -50,10 +48,10 @@ export const huntOperations = {
   huntStart: (wasm: Wasm, { problem, language, seed, timeLimit }: HuntStart) =>
     wasm.ask<Uint8Array>("hunt_start", problem, language, seed, timeLimit),
 
-  huntStep(wasm: Wasm, { state, outcome, offer, now }: HuntStep) {
+  huntStep(wasm: Wasm, { state, outcome, offer, helps, now }: HuntStep) {
     const { ending = "exit", output, seconds, peakBytes, movedEntries } = outcome ?? {};
     const told = [ENDINGS.indexOf(ending), output, seconds, peakBytes, movedEntries];
-    return wasm.ask<HuntReply>("hunt_step", state, offer, now, ...told);
+    return wasm.ask<Hunt.Reply>("hunt_step", state, offer, helps, now, ...told);
   },
 
   /** The hundred or so small cases that every pass needs, smallest first. */

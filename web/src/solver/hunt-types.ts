@@ -131,6 +131,14 @@ export interface Verdict {
   readonly triedAllLarge: boolean;
 }
 
+/** A hunt that is waiting for the outcome of a run. */
+export interface Waiting {
+  readonly state: Uint8Array;
+  readonly request: Request;
+}
+
+export type Reply = Waiting | { readonly verdict: Verdict };
+
 /** A walk from the start, laid out as in a Solution. */
 export interface Walk {
   readonly route: Int32Array;

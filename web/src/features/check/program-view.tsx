@@ -131,7 +131,7 @@ export function ProgramView() {
   const empty = isBlank(program.value);
   const idle = !result && !progress.value;
   useEffect(() => {
-    if (!empty) warm(language);
+    if (!empty) void warm(language);
   }, [language, empty]);
   // Until the last program is back, what is typed would have nowhere to stay.
   if (programOpenings.value === 0) return null;

@@ -6,6 +6,7 @@ import { Resident } from "../sandbox/resident.ts";
 import { abortable, Sandbox } from "../sandbox/sandbox.ts";
 import { supervise } from "../sandbox/supervisor.ts";
 import type { ClangWorker } from "./clang-worker.ts";
+import type { Compilation } from "./compile/compiler.ts";
 import type { Executable } from "./run/execute.ts";
 import type { Outcome } from "./run/program.ts";
 import type { WasiWorker } from "./wasi-worker.ts";
@@ -26,11 +27,23 @@ async function withCompiler<Value>(
   }
 }
 
+/** A second runner of a program, and a second check of it, need no second compiling. */
+let last: { readonly key: string; readonly compilation: Compilation } | undefined;
+
+async function compile(source: Source, options: PrepareOptions): Promise<Compilation> {
+  const key = JSON.stringify(source);
+  if (last?.key !== key) {
+    const compilation = await withCompiler(options, (clang) => {
+      options.onStage?.({ kind: "compile" });
+      return clang.call("compile", source);
+    });
+    last = { key, compilation };
+  }
+  return last.compilation;
+}
+
 export async function prepare(source: Source, options: PrepareOptions): Promise<Preparation> {
-  const compilation = await withCompiler(options, (clang) => {
-    options.onStage?.({ kind: "compile" });
-    return clang.call("compile", source);
-  });
+  const compilation = await compile(source, options);
   if (compilation.kind !== "compiled") return compilation;
   const { builds, doubt } = compilation;
 

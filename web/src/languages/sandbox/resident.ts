@@ -21,7 +21,7 @@ export class Resident<Served extends { start(files: Files): Promise<void> }> {
 
   /** A started runtime, for the caller alone. */
   async take(options: PrepareOptions): Promise<Sandbox<Served>> {
-    if (this.#warming) await this.#join(this.#warming, options);
+    if (this.#warming && this.#idle.length === 0) await this.#join(this.#warming, options);
     const kept = this.#idle.pop();
     clearTimeout(kept?.timer);
     return kept?.sandbox.isOpen ? kept.sandbox : this.#start(options);

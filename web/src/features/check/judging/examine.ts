@@ -4,6 +4,7 @@ import type { Judge } from "../../../../../build/generated/problems.ts";
 import type { Ending, Program, Run, RunOptions } from "../../../languages/runner.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { hunt } from "../../../solver/hunt.ts";
+import type { StartSpare } from "../../../solver/hunt-helper.ts";
 import type { Failure, Outcome, Request } from "../../../solver/hunt-types.ts";
 import type { Scheduler } from "../../../solver/scheduler.ts";
 import type { Failed, Progress, Report, Slip } from "./report.ts";
@@ -20,6 +21,8 @@ export interface Subject {
   readonly stop: AbortSignal;
   run(input: string, options: RunOptions): Promise<Run>;
   runReference(input: string, options: RunOptions): Promise<Run>;
+  /** A second runner of the program, where there is a core to spare. It lasts until the signal. */
+  readonly twin?: ((signal: AbortSignal) => Promise<Subject["run"]>) | undefined;
   onProgress(progress: Progress): void;
 }
 
@@ -62,7 +65,7 @@ export async function examine(
   subject: Subject,
   earlier: readonly (readonly Puzzle[])[],
 ): Promise<Report> {
-  const { program, localFiles, client, stop } = subject;
+  const { program, localFiles, client, stop, twin } = subject;
   const wrongRuns = new Map<string, Run>();
   /** What our runtime lacked. It rules out a pass, but not a failure on another map. */
   let lacked = null as Lacking | null;
@@ -87,11 +90,23 @@ export async function examine(
     return { ...made, ending: endingOf(made, request) };
   }
 
+  const startSpare: StartSpare | undefined =
+    twin &&
+    (async (signal) => {
+      const runTwin = await twin(signal);
+      return async ({ input, seconds, maxBytes }) => {
+        const made = await runTwin(input, { seconds, maxBytes, localFiles });
+        return { ...made, ending: made.ending.kind === "exit" ? "exit" : "crash" };
+      };
+    });
+
   const { problem, language } = program;
-  const options = { problem, language, seed: 1, timeLimit: TIME_LIMIT, earlier, run, stop };
-  const verdict = await hunt(client, options).catch((error) => {
-    if (!(error instanceof CannotRun)) throw error;
-  });
+  const start = { problem, language, seed: 1, timeLimit: TIME_LIMIT };
+  const verdict = await hunt(client, { ...start, earlier, run, startSpare, stop }).catch(
+    (error) => {
+      if (!(error instanceof CannotRun)) throw error;
+    },
+  );
   if (verdict?.kind === "failed" && verdict.failure) {
     const { failure, limits, workedRoundText } = verdict;
     const last = wrongRuns.get(failure.input);

@@ -1,7 +1,7 @@
 /** One check, from the text of a program to a report. */
 
 import type { Judge } from "../../../../../build/generated/problems.ts";
-import type { Language, SourceLanguage } from "../../../languages/index.ts";
+import { type Language, type SourceLanguage, warm } from "../../../languages/index.ts";
 import { MAX_SOURCE_BYTES, type Preparation } from "../../../languages/runner.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { client } from "../client.ts";
@@ -79,6 +79,9 @@ async function check(runners: Runners, submission: Submission, given: Language):
   if (prepared.kind === "cannot-run") return { ...prepared, reason: prepared.lack };
   if (prepared.kind === "unavailable") return { kind: "cannot-run", reason: prepared.reason };
 
+  const cores = navigator.hardwareConcurrency;
+  // The page, the solver and the runner take three. A fourth can start the twin's runtime now.
+  if (cores > 3) void warm(language);
   const program = { source, language, problem };
   const guessed: Subject = {
     program,
@@ -88,6 +91,7 @@ async function check(runners: Runners, submission: Submission, given: Language):
     onProgress,
     run: (input, options) => runners.run(program, input, options),
     runReference: (input, options) => runners.run(referenceFor(language), input, options),
+    twin: cores > 1 ? (signal) => runners.twin(program, signal) : undefined,
   };
   let [subject, report] = await examinePastLocalFile(guessed, submission.failures);
   const better =

@@ -1,8 +1,15 @@
 /** The programs of one check: the student's, and the reference solution that it is timed against. */
 
-import type { Language } from "../../../languages/index.ts";
+import { type Language, warm } from "../../../languages/index.ts";
 import { prepare } from "../../../languages/prepare.ts";
-import type { Preparation, Program, Run, RunOptions, Stage } from "../../../languages/runner.ts";
+import type {
+  Preparation,
+  Program,
+  Run,
+  Runner,
+  RunOptions,
+  Stage,
+} from "../../../languages/runner.ts";
 
 const REFERENCES = import.meta.glob<string>("../../../languages/*/reference.*", {
   query: "?raw",
@@ -43,5 +50,14 @@ export class Runners {
     const prepared = await this.prepare(program);
     if (prepared.kind !== "ready") throw new Error("A program could not be started.");
     return prepared.runner.run(input, options);
+  }
+
+  /** A runner of its own for a program, so that two runs can be made at once. */
+  async twin(program: Program, signal: AbortSignal): Promise<Runner["run"]> {
+    const other = new Runners(AbortSignal.any([signal, this.#signal]));
+    // A runtime that is warmed is kept for the next check, even if it comes too late for this one.
+    await warm(program.language);
+    await other.prepare(program);
+    return (input, options) => other.run(program, input, options);
   }
 }
