@@ -90,6 +90,7 @@ bench:
 	@.setup/install bench
 	@$(MAKE) $(PARALLEL) build/wallbreaker build/bench/baseline page entry
 	$(NODE) tests/bench/run.mjs
+	$(NODE) tests/bench/features.mjs
 	$(NODE) tests/bench/page.mjs
 	$(NODE) tests/bench/storage.mjs
 	$(NODE) tests/bench/check.mjs
