@@ -27,19 +27,22 @@ async function withCompiler<Value>(
   }
 }
 
-/** A second runner of a program, and a second check of it, need no second compiling. */
-let last: { readonly key: string; readonly compilation: Compilation } | undefined;
+/** Of the last program and the reference, so that a second runner or check compiles neither. */
+const recent = new Map<string, Compilation>();
+const MOST_RECENT = 2;
 
 async function compile(source: Source, options: PrepareOptions): Promise<Compilation> {
   const key = JSON.stringify(source);
-  if (last?.key !== key) {
-    const compilation = await withCompiler(options, (clang) => {
+  const compilation =
+    recent.get(key) ??
+    (await withCompiler(options, (clang) => {
       options.onStage?.({ kind: "compile" });
       return clang.call("compile", source);
-    });
-    last = { key, compilation };
-  }
-  return last.compilation;
+    }));
+  recent.delete(key);
+  recent.set(key, compilation);
+  for (const old of [...recent.keys()].slice(0, -MOST_RECENT)) recent.delete(old);
+  return compilation;
 }
 
 export async function prepare(source: Source, options: PrepareOptions): Promise<Preparation> {
