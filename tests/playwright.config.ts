@@ -8,7 +8,8 @@ export default defineConfig({
   testDir: "browser",
   outputDir: "../build/browser-results",
   reporter: "list",
-  workers: 2,
+  // One more than the cores of a small machine, since a test often waits.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   // No test is timed: these only end a hang, and leave room for a busy machine.
   timeout: 120_000,

@@ -24,6 +24,7 @@ import {
   linkTo,
   pasteText,
   puzzleInAddress,
+  withoutRuntimes,
 } from "./support/page.ts";
 
 const SEEDS = Number(process.env.MODEL_SEEDS ?? 2);
@@ -292,6 +293,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
 
   test(`every program and checked version can be reached, seed ${seed}`, async ({ context }) => {
     test.slow();
+    await withoutRuntimes(context);
     const walk = new ProgramWalk(context, seed);
     const kept = await keptSources(await walk.run());
     const owed = [...walk.owed.keys(), ...walk.checked];

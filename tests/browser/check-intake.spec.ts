@@ -13,6 +13,7 @@ import {
   pasteText,
   problemSelect,
   result,
+  withoutRuntimes,
 } from "./support/page.ts";
 import { changed, RIGHT } from "./support/programs.mjs";
 
@@ -28,6 +29,7 @@ async function saved(page: Page, name: string) {
 test("pasted code opens Check with a guess, which changes neither map nor address", async ({
   page,
 }) => {
+  await withoutRuntimes(page.context());
   await openMap(page, "S.#E");
   await pasteText(page, RIGHT.python4179.source);
   await expect(editor(page)).toContainText("maze[y][x] = who");
@@ -47,6 +49,7 @@ test("pasted code opens Check with a guess, which changes neither map nor addres
 });
 
 test("a pasted input is read as one for the program's guessed problem", async ({ page }) => {
+  await withoutRuntimes(page.context());
   await openMap(page, "SE");
   await pasteText(page, RIGHT.cpp14442.source);
   await pasteText(page, "1 4 1\n0010");

@@ -8,7 +8,7 @@ import {
   keptSources,
   openMyPrograms,
 } from "./support/library.ts";
-import { button, expectAccessible, notices, pasteText } from "./support/page.ts";
+import { button, expectAccessible, notices, pasteText, withoutRuntimes } from "./support/page.ts";
 
 const editor = (page: Page) => page.locator(".cm-content");
 const problem = (page: Page) => page.getByLabel("Problem to check against");
@@ -16,6 +16,8 @@ const verdict = (page: Page) => page.locator("[data-verdict]");
 
 /** A wrong program that is quick to catch. */
 const program = (name: string) => `// ${name}\nrequire("fs").readFileSync(0);\nconsole.log(-1);`;
+
+test.beforeEach(({ context }) => withoutRuntimes(context));
 
 async function openCheck(page: Page, chosen?: string) {
   await page.goto(`./${checkLink(chosen)}`);

@@ -1,7 +1,7 @@
 /** Uses the page as a person does. Rows and columns count from 1. */
 
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { type BrowserContext, expect, type Page } from "@playwright/test";
 import type { Puzzle, Rules } from "../../../web/src/puzzle/puzzle.ts";
 import { sketch } from "../../../web/src/puzzle/sketch.ts";
 import { encodePuzzle } from "../../../web/src/share/code.ts";
@@ -109,6 +109,10 @@ export async function pasteText(page: Page, text: string) {
     document.activeElement.dispatchEvent(event);
   }, text);
 }
+
+/** For a test that runs no Python, Java or C: the page starts such a runtime on seeing the code. */
+export const withoutRuntimes = (context: BrowserContext) =>
+  context.route("**/runtimes/*", (route) => route.abort());
 
 export async function chooseFromMenu(page: Page, name: string) {
   await button(page, "Menu").click();
