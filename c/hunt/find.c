@@ -47,9 +47,11 @@ static WbTurn grow(WbHunt *hunt, WbGrowthStep step, WbCase *made, WbArena *scrat
     WbFinding *finding = &hunt->finding;
     const WbProblem *problem = wb_problem(hunt->options.format);
     uint64_t seed = hunt->options.seed * 1000 + (uint64_t)step.cells;
-    bool wanted = !hunt->options.quick ||
-                  wb_is_worth_taking(&finding->growth, problem, step, hunt->options.language,
-                                     wb_slowdown(&hunt->calibration));
+    bool wanted =
+        !hunt->options.quick ||
+        (step.shape == WB_SHAPE_SNAKE && finding->longest_answer <= hunt->options.infinity) ||
+        wb_is_worth_taking(&finding->growth, problem, step, hunt->options.language,
+                           wb_slowdown(&hunt->calibration));
     made->count = 1;
     if (!(step.required || (wanted && is_affordable(hunt, step))) ||
         step.cells > finding->most_cells ||

@@ -17,6 +17,7 @@ typedef struct {
     bool quick;                   /* it leaves out what seldom shows anything, time or no time */
     WbLanguage language;          /* of the program */
     WbLanguage reference;         /* of the solution that the host times for comparison */
+    int32_t infinity; /* what the program may take for one. A quick hunt too tries to pass it. */
 } WbHuntOptions;
 
 typedef enum {

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { JUDGES } from "../../build/generated/problems.ts";
+import { likelyInfinity } from "../../web/src/features/check/judging/infinity.ts";
 import { sketch } from "../../web/src/puzzle/sketch.ts";
 import { hunt } from "../../web/src/solver/hunt.ts";
 import { run } from "./support/wasm.ts";
@@ -137,6 +138,53 @@ test("a failure counts only on the hunt's own runner, which then has the compute
   const capped = ({ expected }) => (Number(expected) > 5000 ? "-1" : expected);
   const { verdict } = await huntWithSpare(capped, capped);
   expect(verdict.failure).toMatchObject({ got: "-1", cause: { mistake: "small-infinity" } });
+});
+
+test("every other small map of a slow program goes to the second runner", async () => {
+  const slowly = (request) => ({ ...exit(right(request)), seconds: 0.2 });
+  const small = { own: 0, spare: 0 };
+  let release: (value?: unknown) => void;
+  const begun = new Promise((resolve) => {
+    release = resolve;
+  });
+  const verdict = await hunt(client, {
+    ...options,
+    async run(request) {
+      small.own += Number(request.stage === "small");
+      if (request.passed > 0) await begun;
+      return slowly(request);
+    },
+    async startSpare() {
+      release();
+      return async (request) => {
+        small.spare += Number(request.stage === "small");
+        return slowly(request);
+      };
+    },
+  });
+  expect(verdict.kind).toBe("passed");
+  expect(Math.min(small.own, small.spare)).toBeGreaterThan(20);
+});
+
+test.each([
+  ["INF = 200000", 200_000],
+  ["INF = 2 * 10 ** 5; n = 1001", 200_000],
+  ["best = 3e5 # or 1e9", 300_000],
+  ["INF = 1 << 18", 262_144],
+  ["INF = 250_000", 250_000],
+  ["INF = 0x3ffff", 262_143],
+  ["INF = 500*500", 250_000],
+  ["a300000 = 10**6 + 987654321 + 999999 + 1000 * 1000 + 4", 4],
+  ["print(input())", 0],
+])("the likely infinity of %s is %d", (source, value) => {
+  expect(likelyInfinity(source)).toBe(value);
+});
+
+test("a Python program gets the largest snake only if its infinity may need it", async () => {
+  const capped = async ({ expected }) => exit(Number(expected) > 300_000 ? "-1" : expected);
+  const python = { ...options, language: "python", run: capped };
+  expect((await hunt(client, python)).longestAnswer).toBeLessThan(300_000);
+  expect((await hunt(client, { ...python, infinity: 300_000 })).failure.got).toBe("-1");
 });
 
 test.each(JUDGES)("the core of %s is about a hundred cases", (problem) => {

@@ -51,14 +51,15 @@ static bool write_state(Json *reply, const char *key) {
 }
 
 WB_EXPORT const char *hunt_start(const char *name, const char *language, uint32_t seed,
-                                 double time_limit) {
+                                 double time_limit, int32_t infinity) {
     const WbProblem *problem = host_judge(name);
     if (!problem) {
         return host_refuse(NO_JUDGE);
     }
     WbLanguage known = wb_language_named(language);
     wb_hunt_begin(&hunt, (WbHuntOptions){wb_format_of(problem), seed, time_limit, time_limit,
-                                         .quick = true, .language = known, .reference = known});
+                                         .quick = true, .language = known, .reference = known,
+                                         .infinity = infinity});
     Json *reply = host_reply();
     return write_state(reply, NULL) ? host_send(reply) : NULL;
 }

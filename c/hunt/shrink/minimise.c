@@ -33,6 +33,12 @@ static bool is_over_a_limit(const WbHunt *hunt) {
     return hunt->first.fault == WB_FAULT_TIME_OUT || hunt->first.fault == WB_FAULT_MEMORY;
 }
 
+/* Bisection has then tried the smaller sizes and shapes already. */
+static bool has_threshold(const WbHunt *hunt) {
+    int32_t least = 0;
+    return wb_threshold_mistake(&hunt->thresholds, &least) != WB_NO_MISTAKE;
+}
+
 WbStage wb_minimise_begin(WbHunt *hunt) {
     WbFault fault = hunt->first.fault;
     hunt->progress_cells = INT32_MAX;
@@ -58,12 +64,9 @@ WbStage wb_minimise_after(const WbHunt *hunt) {
     if (hunt->stage == WB_STAGE_BISECT) {
         return WB_STAGE_SHRINK;
     }
-    /* Bisection has tried the smaller shapes already, if it has found a threshold. */
-    int32_t least = 0;
     bool restarts = hunt->stage == WB_STAGE_SHRINK && !is_over_a_limit(hunt) &&
                     hunt->restarts < MOST_RESTARTS && smallest_cells(hunt) > TINY_CELLS &&
-                    hunt->smallest.input.count == 1 &&
-                    wb_threshold_mistake(&hunt->thresholds, &least) == WB_NO_MISTAKE;
+                    hunt->smallest.input.count == 1 && !has_threshold(hunt);
     return restarts ? WB_STAGE_AFRESH : WB_STAGE_REPEAT;
 }
 
@@ -101,7 +104,7 @@ static WbTurn shrink(WbHunt *hunt, const WbProblem *problem, WbCase *made, WbAre
         hunt->turns = 0;
     }
     hunt->minimal = false;
-    if (cells > LARGE_CELLS && hunt->turns > FRUITLESS_TURNS &&
+    if (cells > LARGE_CELLS && (hunt->turns > FRUITLESS_TURNS || has_threshold(hunt)) &&
         hunt->now - hunt->progress_at > FRUITLESS_SHARE * wb_effort(hunt)) {
         return WB_TURN_DONE;
     }

@@ -1,7 +1,7 @@
 /**
- * A second runner for a hunt's large maps. It follows a copy of the hunt, which goes for the longest
- * runs first, and neither makes a run that the other has passed. The hunt itself is told of every
- * map in its own order, and sees any failure on its own runner.
+ * A second runner for a hunt. It follows a copy of the hunt, where it takes every other small map
+ * and the longest runs first, and neither makes a run that the other has passed. The hunt itself is
+ * told of every map in its own order, and sees any failure on its own runner.
  */
 
 import type { Outcome, Reply, Request, Waiting } from "./hunt-types.ts";
@@ -11,13 +11,19 @@ export type RunOne = (request: Request) => Promise<Outcome>;
 export type StartSpare = (signal: AbortSignal) => Promise<RunOne>;
 type Step = (state: Uint8Array, outcome: Outcome) => Promise<Reply>;
 
-/** Large maps that are all done this soon are not worth starting a runtime for. */
+/** Maps that are all done this soon are not worth starting a runtime for. */
 const DELAY_MS = 200;
 /** The next size takes four times as much, which a phone may not have twice. */
 const MOST_BYTES = 100 * 2 ** 20;
 
 export const isPlainPass = (outcome: Outcome | undefined, { expected }: Request) =>
   outcome?.ending === "exit" && outcome.output.trim() === expected;
+
+/** With quicker runs than this, it is making the small maps that takes the time. */
+const SLOW_SECONDS = 0.02;
+
+export const isWorthHelping = ({ stage }: Request, lastPass?: Outcome) =>
+  stage === "large" || (stage === "small" && (lastPass?.seconds ?? 0) > SLOW_SECONDS);
 
 export class Helper {
   readonly #life = new AbortController();
@@ -33,13 +39,17 @@ export class Helper {
   async #help(startSpare: StartSpare, step: Step): Promise<void> {
     const { signal } = this.#life;
     const spare = await startSpare(signal);
-    for (let reply = this.#latest; reply && "request" in reply && !signal.aborted; ) {
+    let last: Outcome | undefined;
+    let reply = this.#latest;
+    for (let skips = false; reply && "request" in reply && !signal.aborted; skips = !skips) {
       const { state, request } = reply;
-      if (request.stage !== "large") return;
-      const outcome = await (this.#runs.get(request.input) ?? this.#begin(request, spare));
-      if (!outcome || !isPlainPass(outcome, request)) return;
-      if ((outcome.peakBytes ?? 0) > MOST_BYTES) return;
-      reply = await step(state, outcome);
+      const begun = this.#runs.get(request.input);
+      last =
+        last && request.stage === "small" && (skips || begun)
+          ? { ...last, output: request.expected }
+          : await (begun ?? this.#begin(request, spare));
+      if (!last || !isPlainPass(last, request) || (last.peakBytes ?? 0) > MOST_BYTES) return;
+      reply = await step(state, last);
     }
   }
 

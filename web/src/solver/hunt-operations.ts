@@ -20,6 +20,8 @@ export interface HuntStart extends Problem {
   readonly seed: number;
   /** Seconds. A hunt ends much sooner unless the program or the computer is slow. */
   readonly timeLimit: number;
+  /** What the program may take for infinity. It gets a longer route, if the problem has one. */
+  readonly infinity?: number;
 }
 
 interface HuntStep {
@@ -45,8 +47,8 @@ const numbersOf = ({ mistake, form, order }: Hunt.Suspect) => [
 
 export const huntOperations = {
   /** The state for the first `huntStep`. `hunt` in hunt.ts is the loop round these two. */
-  huntStart: (wasm: Wasm, { problem, language, seed, timeLimit }: HuntStart) =>
-    wasm.ask<Uint8Array>("hunt_start", problem, language, seed, timeLimit),
+  huntStart: (wasm: Wasm, { problem, language, seed, timeLimit, infinity }: HuntStart) =>
+    wasm.ask<Uint8Array>("hunt_start", problem, language, seed, timeLimit, infinity),
 
   huntStep(wasm: Wasm, { state, outcome, offer, helps, now }: HuntStep) {
     const { ending = "exit", output, seconds, peakBytes, movedEntries } = outcome ?? {};

@@ -1,7 +1,13 @@
 /** The loop round the library's hunt: ask for an input, run it, tell the outcome. */
 
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { Helper, isPlainPass, type RunOne, type StartSpare } from "./hunt-helper.ts";
+import {
+  Helper,
+  isPlainPass,
+  isWorthHelping,
+  type RunOne,
+  type StartSpare,
+} from "./hunt-helper.ts";
 import type { HuntStart } from "./hunt-operations.ts";
 import type { Outcome, Verdict } from "./hunt-types.ts";
 import type { Scheduler } from "./scheduler.ts";
@@ -33,7 +39,7 @@ export async function hunt(
   try {
     for (let lastPass: Outcome | undefined; "request" in reply; ) {
       const { state, request } = reply;
-      if (request.stage === "large" && startSpare) {
+      if (startSpare && offers.length === 0 && isWorthHelping(request, lastPass)) {
         helper ??= new Helper(startSpare, (copy, outcome) => step(copy, outcome, true));
       }
       // Nearly every small run passes, so the solver's worker makes the next case meanwhile, on

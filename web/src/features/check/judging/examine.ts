@@ -7,6 +7,7 @@ import { hunt } from "../../../solver/hunt.ts";
 import type { StartSpare } from "../../../solver/hunt-helper.ts";
 import type { Failure, Outcome, Request } from "../../../solver/hunt-types.ts";
 import type { Scheduler } from "../../../solver/scheduler.ts";
+import { likelyInfinity } from "./infinity.ts";
 import type { Failed, Progress, Report, Slip } from "./report.ts";
 
 /** Seconds. Only a slow program, or a very busy computer, comes near it. */
@@ -100,8 +101,9 @@ export async function examine(
       };
     });
 
-  const { problem, language } = program;
-  const start = { problem, language, seed: 1, timeLimit: TIME_LIMIT };
+  const { problem, language, source } = program;
+  const infinity = likelyInfinity(source);
+  const start = { problem, language, infinity, seed: 1, timeLimit: TIME_LIMIT };
   const verdict = await hunt(client, { ...start, earlier, run, startSpare, stop }).catch(
     (error) => {
       if (!(error instanceof CannotRun)) throw error;
