@@ -15,6 +15,8 @@ export interface Result {
   readonly printed: string;
 }
 
+const PlainInstance = WebAssembly.Instance;
+
 const standing: Tree = { bits: { "stdc++.h": everything } };
 for (const [path, text] of Object.entries(SUPPORT)) standing[`${path.split("/").at(-1)}`] = text;
 
@@ -45,6 +47,36 @@ class Collector {
   }
 }
 
+type Write = (file: number, pieces: number, count: number, written: number) => number;
+
+/**
+ * A kind of instance that writes straight to the collectors, by file number. Through the library's
+ * layers, the 300,000 writes of a syntax tree take as long as compiling it.
+ */
+const writingTo = (collectors: Readonly<Record<number, Collector>>) =>
+  function Instance(module: WebAssembly.Module, imports?: WebAssembly.Imports) {
+    const system = imports?.wasi_snapshot_preview1;
+    if (!system) return new PlainInstance(module, imports);
+    let view = new DataView(new ArrayBuffer(0));
+    const write: Write = (file, pieces, count, written) => {
+      const collector = collectors[file];
+      if (!collector) return (system.fd_write as Write)(file, pieces, count, written);
+      const { buffer } = instance.exports.memory as WebAssembly.Memory;
+      if (view.buffer !== buffer) view = new DataView(buffer);
+      let total = 0;
+      for (let at = pieces >>> 0; count-- > 0; at += 8) {
+        const length = view.getUint32(at + 4, true);
+        collector.add(new Uint8Array(buffer, view.getUint32(at, true), length));
+        total += length;
+      }
+      view.setUint32(written >>> 0, total, true);
+      return 0;
+    };
+    const ours = { ...imports, wasi_snapshot_preview1: { ...system, fd_write: write } };
+    const instance: WebAssembly.Instance = new PlainInstance(module, ours);
+    return instance;
+  };
+
 /** Products go to standard output, since a file in memory copies itself at every write. */
 export function invoke(command: string, files: Tree): Result {
   const [output, errors] = [new Collector(), new Collector()];
@@ -56,10 +88,13 @@ export function invoke(command: string, files: Tree): Result {
   };
   let hasFailed = false;
   try {
+    Object.assign(WebAssembly, { Instance: writingTo({ 1: output, 2: errors }) });
     runLLVM(command.trim().split(/\s+/), { ...standing, ...files }, options);
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
     hasFailed = true;
+  } finally {
+    WebAssembly.Instance = PlainInstance;
   }
   return {
     product: hasFailed ? null : output.bytes,
