@@ -104,7 +104,7 @@ const exporting = (subject) => ({
 /** Groups of steps, which each start on the map just pasted. A step that is not on offer is false. */
 const GROUPS = [
   {
-    "Reload, to the route": (page) => page.reload(),
+    Reload: (page) => page.reload(),
     Share: (page) => press(page, "Share"),
     "Text: preview": (page) => fromMenu(page, "Copy or save as text"),
     "Text: save": (page) => press(page, "Save as a file"),
@@ -144,7 +144,7 @@ try {
       await page.addInitScript(watch);
       await page.goto(`http://localhost:${server.address().port}/`);
       await settled(page);
-      for (const [name, step] of Object.entries({ "Paste, to the route": paste, ...group })) {
+      for (const [name, step] of Object.entries({ Paste: paste, ...group })) {
         if ((await step(page, text)) === false) continue;
         const { ms, longest } = await settled(page);
         if (!rows.has(name)) rows.set(name, Object.keys(MAPS).fill(""));

@@ -68,9 +68,12 @@ export async function pngOf(figure: Figure, palette: Palette): Promise<Blob> {
   ];
   const canvas = document.createElement("canvas");
   paintFigure(canvas, figure, wholeBox(figure), palette, Math.min(2, ...allowed));
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!blob) throw new Error("The browser made no image.");
-  return blob;
+  // In Chromium, `toBlob` waits for idle time, and can take seconds over the smallest picture.
+  const [, base64] = canvas.toDataURL().split(",");
+  if (!base64) throw new Error("The browser made no image.");
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  return new Blob([bytes], { type: "image/png" });
 }
 
 const RULER_HEIGHT = 22;
