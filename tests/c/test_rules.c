@@ -9,6 +9,7 @@
 #include "rules/step.h"
 #include "search/general/count_routes.h"
 #include "search/general/general.h"
+#include "search/tuned.h"
 #include "support/fixture.h"
 #include "support/puzzle_oracle.h"
 #include "support/puzzles.h"
@@ -137,6 +138,9 @@ static void on_larger_maps_every_method_equals_the_general_search(void **state) 
         WbResult result = wb_solve(&puzzle, NULL, &arena);
         expect_truth(&puzzle, &general, (Truth){result.steps, result.breaks});
         expect_truth(&puzzle, &result, (Truth){general.steps, general.breaks});
+        bool spares = result.steps >= 0 && wb_layers_apply(&game) &&
+                      !wb_tuned_applies(game.uses & ~(WbUses)WB_USES_DEADLINE);
+        expect(&puzzle, !spares || result.breaks == general.breaks, "a needless break");
         wb_arena_release(&arena);
     }
 }

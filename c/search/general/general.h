@@ -8,7 +8,7 @@
 /* wb_solve for any game whose flood has been spread. */
 WbResult wb_solve_general(const WbGame *game, WbBudget *budget, WbArena *arena);
 
-/* Whether nothing is broken and the bags are few, so that layered_bfs.c can solve the game. */
+/* Whether the bags and the breaks are few, so that layered_bfs.c can solve the game. */
 bool wb_layers_apply(const WbGame *game);
 
 /* wb_solve, where wb_layers_apply. The game's flood need not have been spread. */

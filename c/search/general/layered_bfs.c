@@ -1,7 +1,7 @@
-/* Breadth-first search with a table of bytes for each bag. A byte holds the fewest jumps with which
- * a walker has come to its spot, or 0 where none may go, so one comparison tests a move. A later
- * walker is kept only if it has jumped less, since otherwise the earlier one can do all that it
- * can.
+/* Breadth-first search with a table of bytes for each bag. A walker spends either jumps or breaks.
+ * A byte holds the least with which one has stepped towards its spot, or 0 where none may go, so
+ * one comparison tests a move. A later walker is kept only if it has spent less, since otherwise
+ * the earlier one can do all that it can.
  *
  * Floor needs no other rule. Any other cell is put to c/rules when its walker leaves the queue. */
 #include "rules/step.h"
@@ -130,16 +130,18 @@ WB_ALWAYS_INLINE int32_t spread_flood(Framed *framed) {
 enum {
     KNOWN_RULES = WB_USES_ITEMS | WB_USES_SEVERAL_EXITS | WB_USES_NO_EXIT | WB_USES_EDGE |
                   WB_USES_DIAGONALS | WB_USES_JUMPS | WB_USES_KEYS | WB_USES_SWORD | WB_USES_FLOOD |
-                  WB_USES_DEADLINE | WB_USES_TILES,
+                  WB_USES_DEADLINE | WB_USES_TILES | WB_USES_BREAKS | WB_USES_DAY_NIGHT,
 };
 
+/* With more breaks, the general search may well find that they never run out. */
+enum { MOST_BREAKS = 16 };
 enum { MOST_BAG_BITS = 8, MOST_JUMPS = UINT8_MAX - 1, MOST_STATES = 1 << 25, NOBODY = -1 };
 
 typedef struct {
     int32_t spot;
     int32_t parent;
     uint8_t bag; /* by wb_bag_number */
-    uint8_t jumps;
+    uint8_t spent;
 } Walker;
 
 typedef struct {
@@ -155,11 +157,16 @@ typedef struct {
 
 bool wb_layers_apply(const WbGame *game) {
     int32_t bag_bits = __builtin_popcount(game->on_map);
-    /* A table cannot say that a spot is open to a step but not to a jump. */
-    bool jumps_differ = game->uses & WB_USES_JUMPS && game->uses & (WB_USES_SWORD | WB_USES_EDGE);
-    return wb_uses_only(game->uses, KNOWN_RULES) && !jumps_differ &&
-           game->puzzle.rules.jumps <= MOST_JUMPS && bag_bits <= MOST_BAG_BITS &&
-           wb_cell_count(&game->puzzle) <= MOST_STATES >> bag_bits;
+    /* A table cannot say that a spot is open to a step but not to a jump, nor to a walker that
+     * waits on dry ground but not to one that drowns meanwhile. */
+    bool jumps_differ =
+        game->uses & WB_USES_JUMPS && game->uses & (WB_USES_SWORD | WB_USES_EDGE | WB_USES_BREAKS);
+    bool waits_differ = game->uses & WB_USES_DAY_NIGHT && game->uses & WB_USES_FLOOD;
+    const WbRules *rules = &game->puzzle.rules;
+    return wb_uses_only(game->uses, KNOWN_RULES) && !jumps_differ && !waits_differ &&
+           rules->jumps <= MOST_JUMPS && rules->breaks <= MOST_BREAKS &&
+           bag_bits <= MOST_BAG_BITS &&
+           wb_cell_count(&game->puzzle) <= (MOST_STATES >> bag_bits) / (rules->breaks + 1);
 }
 
 /* Moves a walker to the table of `bag`. It goes on even if its spot is marked there, as that mark
@@ -172,29 +179,38 @@ static bool change_table(Search *search, Walker *walker, WbBag bag) {
         if (!*table) {
             return false;
         }
-        mark_open(&search->framed, bag & WB_BAG_SWORD, search->game->uses & WB_USES_EDGE, *table);
+        const WbUses uses = search->game->uses;
+        mark_open(&search->framed, bag & WB_BAG_SWORD || uses & WB_USES_BREAKS, uses & WB_USES_EDGE,
+                  *table);
         search->bags[walker->bag] = bag;
     }
-    (*table)[walker->spot] = (uint8_t)wb_min(walker->jumps, (*table)[walker->spot]);
+    (*table)[walker->spot] = (uint8_t)wb_min(walker->spent, (*table)[walker->spot]);
     return true;
 }
 
-/* Puts a walker's cell to the rules, and says whether the walker goes on. */
-static bool meet(Search *search, int32_t index) {
+typedef enum { STOPS, GOES_ON, AWAITS_DAY } Fate;
+
+/* Puts a walker's cell to the rules. */
+static Fate meet(Search *search, int32_t index) {
+    const WbGame *game = search->game;
     Walker *walker = search->queue.at + index;
     WbBag bag = search->bags[walker->bag];
-    WbStep step = {.to = {.cell = cell_of(&search->framed, walker->spot), .bag = bag}};
-    bool outside = step.to.cell == WB_NO_CELL;
-    if (outside ? wb_edge_rule(search->game, &step) : wb_cell_rules(search->game, NULL, &step)) {
-        return false;
+    const int32_t breaks = game->uses & WB_USES_BREAKS ? walker->spent : 0;
+    WbStep step = {
+        .to = {cell_of(&search->framed, walker->spot), search->ticks, breaks, .bag = bag}};
+    WbRefusal refusal =
+        step.to.cell == WB_NO_CELL ? wb_edge_rule(game, &step) : wb_cell_rules(game, NULL, &step);
+    if (refusal) {
+        return refusal == WB_REFUSED_NIGHT ? AWAITS_DAY : STOPS;
     }
-    if (wb_is_goal(search->game, &step.to)) {
-        if (search->winner == NOBODY || walker->jumps < search->queue.at[search->winner].jumps) {
+    walker->spent += (uint8_t)(step.to.breaks - breaks);
+    if (wb_is_goal(game, &step.to)) {
+        if (search->winner == NOBODY || walker->spent < search->queue.at[search->winner].spent) {
             search->winner = index;
         }
-        return false;
+        return STOPS;
     }
-    return step.to.bag == bag || change_table(search, walker, step.to.bag);
+    return step.to.bag == bag || change_table(search, walker, step.to.bag) ? GOES_ON : STOPS;
 }
 
 WB_ALWAYS_INLINE Walker *try_moves(const int32_t *step, int32_t count, uint8_t *table, Walker from,
@@ -202,9 +218,9 @@ WB_ALWAYS_INLINE Walker *try_moves(const int32_t *step, int32_t count, uint8_t *
 #pragma GCC unroll 8
     for (int32_t move = 0; move < count; move++) {
         int32_t spot = from.spot + step[move];
-        if (from.jumps < table[spot]) {
-            table[spot] = from.jumps;
-            *tail++ = (Walker){spot, from.parent, from.bag, from.jumps};
+        if (from.spent < table[spot]) {
+            table[spot] = from.spent;
+            *tail++ = (Walker){spot, from.parent, from.bag, from.spent};
         }
     }
     return tail;
@@ -217,7 +233,7 @@ WB_ALWAYS_INLINE Walker *expand(const Framed *framed, const WbRules *rules, uint
     if (rules->diagonals) {
         tail = try_moves(framed->step + 4, 4, table, from, tail);
     }
-    if (from.jumps++ < rules->jumps) {
+    if (from.spent++ < rules->jumps) {
         tail = try_moves(framed->step + (rules->diagonals ? 8 : 4), 8, table, from, tail);
     }
     return tail;
@@ -229,6 +245,8 @@ static void run(Search *search) {
     const WbRules rules = game->puzzle.rules;
     WbBudget *const budget = search->budget;
     Framed framed = search->framed; /* a copy stays in registers */
+    /* Without breaks, only a sword's table lets a walker into a wall. */
+    const int32_t free_kinds = game->uses & WB_USES_BREAKS ? WB_FLOOR : WB_WALL;
     int32_t expected = wb_min(wb_cell_count(&game->puzzle), 1 << 20); /* saves growing the queue */
     Walker first = {spot_of(&framed, game->puzzle.start), NOBODY, 0, 0};
     if (!change_table(search, &first, 0) ||
@@ -247,10 +265,17 @@ static void run(Search *search) {
         Walker *tail = queue + search->queue.count;
         for (const int32_t end = head + count; head < end; head++) {
             int32_t kind = framed.kind[queue[head].spot];
-            if (kind <= WB_WALL || (kind != WB_FLOOD && meet(search, head))) {
-                Walker from = queue[head];
-                from.parent = head;
+            Fate fate = kind <= free_kinds ? GOES_ON
+                        : kind == WB_FLOOD ? STOPS
+                                           : meet(search, head);
+            Walker from = queue[head];
+            from.parent = head;
+            if (fate == GOES_ON) {
                 tail = expand(&framed, &rules, search->tables[from.bag], from, tail);
+            } else if (fate == AWAITS_DAY) {
+                /* This tick becomes a wait where it was, and the next one the step. */
+                queue[head].spot = queue[queue[head].parent].spot;
+                *tail++ = from;
             }
         }
         search->queue.count = (int32_t)(tail - queue);
