@@ -22,8 +22,8 @@ export const isPlainPass = (outcome: Outcome | undefined, { expected }: Request)
 /** With quicker runs than this, it is making the small maps that takes the time. */
 const SLOW_SECONDS = 0.02;
 
-export const isWorthHelping = ({ stage }: Request, lastPass?: Outcome) =>
-  stage === "large" || (stage === "small" && (lastPass?.seconds ?? 0) > SLOW_SECONDS);
+export const isWorthHelping = ({ stage }: Request, lastPass: Outcome) =>
+  stage === "large" || (stage === "small" && lastPass.seconds > SLOW_SECONDS);
 
 export class Helper {
   readonly #life = new AbortController();

@@ -39,7 +39,7 @@ export async function hunt(
   try {
     for (let lastPass: Outcome | undefined; "request" in reply; ) {
       const { state, request } = reply;
-      if (startSpare && offers.length === 0 && isWorthHelping(request, lastPass)) {
+      if (startSpare && lastPass && offers.length === 0 && isWorthHelping(request, lastPass)) {
         helper ??= new Helper(startSpare, (copy, outcome) => step(copy, outcome, true));
       }
       // Nearly every small run passes, so the solver's worker makes the next case meanwhile, on

@@ -57,6 +57,7 @@ export class Runners {
     const other = new Runners(AbortSignal.any([signal, this.#signal]));
     // A runtime that is warmed is kept for the next check, even if it comes too late for this one.
     await warm(program.language);
+    other.#signal.throwIfAborted();
     await other.prepare(program);
     return (input, options) => other.run(program, input, options);
   }
