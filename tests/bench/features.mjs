@@ -9,6 +9,7 @@ import { serve } from "../../web/package/server.js";
 import { chromiumOptions } from "../browsers.mjs";
 import { generate, mapText, PATH_MAPS } from "./maps.mjs";
 import { table } from "./measure.mjs";
+import { paste } from "./paste.mjs";
 
 const [pattern = "", folder = join(import.meta.dirname, "../../dist")] = process.argv.slice(2);
 const seed = Number(process.env.BENCH_SEED ?? 1);
@@ -73,13 +74,6 @@ async function fromMenu(page, name) {
   await press(page, "Menu");
   await page.locator(".menu-list").getByRole("button", { name }).click();
 }
-
-const paste = (page, text) =>
-  page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, text);
 
 async function generateLike(page, text, kind) {
   const rows = text.trim().split("\n").slice(3);

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { serve } from "../../web/package/server.js";
 import { chromiumOptions } from "../browsers.mjs";
+import { paste } from "./paste.mjs";
 
 const CASES = {
   "1000×1000 random, K=10": (page) => generate(page, 1000, "Random", 10),
@@ -39,14 +40,7 @@ async function pasteSnake(page, side, breaks) {
   const pattern = ["0".repeat(side), `${wall}0`, "0".repeat(side), `0${wall}`];
   const rows = Array.from({ length: side }, (_, row) => pattern[row === side - 1 ? 0 : row % 4]);
   await page.getByRole("status").waitFor();
-  await page.evaluate(
-    (text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    },
-    `${side} ${side} ${breaks}\n${rows.join("\n")}`,
-  );
+  await paste(page, `${side} ${side} ${breaks}\n${rows.join("\n")}`);
   await page.getByText("Read as Baekjoon 16933").waitFor();
 }
 

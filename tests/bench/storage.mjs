@@ -6,6 +6,7 @@
 import { chromium } from "@playwright/test";
 import { serve } from "../../web/package/server.js";
 import { chromiumOptions } from "../browsers.mjs";
+import { paste } from "./paste.mjs";
 
 const ENTRIES = 500;
 const SIDE = 4096;
@@ -17,13 +18,6 @@ const SOURCE = "for r in range(n):\n    print(r)\n".repeat(50);
 const PROGRAM = JSON.stringify({ source: SOURCE, language: "c", problem: "2206", failures: [] });
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-const paste = (page, text) =>
-  page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, text);
 
 async function meter(page) {
   const session = await page.context().newCDPSession(page);

@@ -91,8 +91,12 @@ test("a failure is heard though the next case was made ahead of it", async () =>
   expect([failure.input, tried]).toEqual([failing, 40]);
 });
 
-/** The hunt's own runner stands still at its first large map, until the spare has started. */
-async function huntWithSpare(own: (request) => string, spare: (request) => string) {
+/** The hunt's own runner stands still at its first run that can be shared, until the spare starts. */
+async function huntWithSpare(
+  own: (request) => string,
+  spare: (request) => string,
+  seconds = 0.001,
+) {
   const made = { own: [], spare: [] };
   let life: AbortSignal;
   let release: (value?: unknown) => void;
@@ -102,17 +106,18 @@ async function huntWithSpare(own: (request) => string, spare: (request) => strin
   const verdict = await hunt(client, {
     ...options,
     async run(request) {
-      if (request.stage !== "small" && request.stage !== "large") expect(life.aborted).toBe(true);
-      if (request.stage === "large") await begun;
-      made.own.push(request.input);
-      return exit(own(request));
+      const { stage, passed, input } = request;
+      if (["shrink", "repeat", "confirm"].includes(stage)) expect(life.aborted).toBe(true);
+      if (stage === "large" || (seconds > 0.1 && passed > 0)) await begun;
+      made.own.push(input);
+      return { ...exit(own(request)), seconds };
     },
     async startSpare(signal) {
       life = signal;
       release();
       return async (request) => {
         made.spare.push(request.input);
-        return exit(spare(request));
+        return { ...exit(spare(request)), seconds };
       };
     },
   });
@@ -141,29 +146,11 @@ test("a failure counts only on the hunt's own runner, which then has the compute
 });
 
 test("every other small map of a slow program goes to the second runner", async () => {
-  const slowly = (request) => ({ ...exit(right(request)), seconds: 0.2 });
-  const small = { own: 0, spare: 0 };
-  let release: (value?: unknown) => void;
-  const begun = new Promise((resolve) => {
-    release = resolve;
-  });
-  const verdict = await hunt(client, {
-    ...options,
-    async run(request) {
-      small.own += Number(request.stage === "small");
-      if (request.passed > 0) await begun;
-      return slowly(request);
-    },
-    async startSpare() {
-      release();
-      return async (request) => {
-        small.spare += Number(request.stage === "small");
-        return slowly(request);
-      };
-    },
-  });
+  const { verdict, made } = await huntWithSpare(right, right, 0.2);
   expect(verdict.kind).toBe("passed");
-  expect(Math.min(small.own, small.spare)).toBeGreaterThan(20);
+  for (const inputs of [made.own, made.spare]) {
+    expect(inputs.filter((input) => input.length < 60).length).toBeGreaterThan(20);
+  }
 });
 
 test.each([
