@@ -56,7 +56,10 @@ test("the wheel zooms about the pointer, a trackpad pans, and buttons zoom and f
 });
 
 test("the middle button and the pan tool move the view, and draw nothing", async ({ page }) => {
+  // On Linux, the middle button also pastes whatever was last selected.
   await openMap(page, "S..../....E");
+  await page.locator("h1").dblclick();
+  await page.evaluate(() => addEventListener("paste", () => (document.title = "Pasted")));
   const { x, scale } = await placement(page);
   await dragCells(
     page,
@@ -72,6 +75,7 @@ test("the middle button and the pan tool move the view, and draw nothing", async
     [1, 3],
   ]);
   expect((await placement(page)).x).toBeCloseTo(x + 2 * scale);
+  expect(await page.title()).not.toBe("Pasted");
   await expectMap(page, "S..../....E");
 });
 

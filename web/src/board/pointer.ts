@@ -155,6 +155,12 @@ export function listenToPointers(canvas: HTMLCanvasElement, signal: AbortSignal)
     signal,
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  // On Linux the middle button would also paste: at mouseup in Chromium, at auxclick in Firefox.
+  const onlyPan = (event: MouseEvent) => {
+    if (event.button === MIDDLE_BUTTON) event.preventDefault();
+  };
+  canvas.addEventListener("mouseup", onlyPan, { signal });
+  canvas.addEventListener("auxclick", onlyPan, { signal });
 }
 
 /** For a board that only shows a map: all but pointing and tapping is left to the browser. */
